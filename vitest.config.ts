@@ -1,0 +1,55 @@
+// Workspace imports resolve to source (the `pagedrop-source` export condition) in tests, in their
+// worker threads, and in child processes that inherit `process.env`.
+//
+// One real PostgreSQL is started per run. `inject("postgresUrl")` is its superuser's URL, and each
+// test creates its own database there. A test that restarts the server starts another with
+// `startPostgres` from scripts/postgres.ts.
+//
+// `inject("database")` is "sqlite" in the project `server`, and "postgres" in `server-postgres`,
+// which repeats the suites that touch storage. `*.sqlite.test.ts` and `*.postgres.test.ts` run on
+// that database alone. To run one side only: `vitest run --project server <files>`.
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+
+const SOURCE = 'pagedrop-source';
+
+function project(test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
+  return {
+    extends: false,
+    resolve: { conditions: [SOURCE, 'module', 'browser'] },
+    ssr: { resolve: { conditions: [SOURCE, 'node'] } },
+    test: {
+      env: { NODE_OPTIONS: `--conditions=${SOURCE}` },
+      execArgv: [`--conditions=${SOURCE}`],
+      testTimeout: 60_000,
+      hookTimeout: 60_000,
+      expect: { poll: { timeout: 30_000, interval: 25 } },
+      ...test,
+    },
+  };
+}
+
+export default defineConfig({
+  test: {
+    globalSetup: 'scripts/vitest-setup.ts',
+    projects: [
+      project({ name: 'shared', include: ['shared/src/**/*.test.ts'] }),
+      project({ name: 'web', include: ['web/src/**/*.test.{ts,tsx}'] }),
+      project({
+        name: 'server',
+        include: ['server/src/**/*.test.ts'],
+        exclude: ['**/*.postgres.test.ts'],
+        provide: { database: 'sqlite' },
+      }),
+      project({
+        name: 'server-postgres',
+        include: [
+          'server/src/{features,queue,dispatch,api,db,journeys}/**/*.test.ts',
+          'server/src/**/*.postgres.test.ts',
+        ],
+        exclude: ['**/*.sqlite.test.ts'],
+        provide: { database: 'postgres' },
+      }),
+      project({ name: 'scripts', include: ['scripts/**/*.test.ts'] }),
+    ],
+  },
+});
