@@ -1,0 +1,10 @@
+export { VerificationError } from './errors.ts';
+export type { VerificationErrorCode } from './errors.ts';
+export type { HeaderSource } from './headers.ts';
+export { schemes } from './schemes.ts';
+export type { Scheme } from './schemes.ts';
+export { generateSecret, signingKey } from './secrets.ts';
+export type { Secrets, SigningKey } from './secrets.ts';
+export { signBody, signStandard } from './sign.ts';
+export { createVerifier } from './verify.ts';
+export type { Verified, VerifierOptions, Verify } from './verify.ts';
