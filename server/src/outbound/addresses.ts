@@ -19,14 +19,10 @@ const rangeNames: Record<string, string> = {
   multicast: 'multicast',
 };
 
-export function isLocalhost(host: string): boolean {
-  return /(^|\.)localhost\.?$/.test(host);
-}
-
 /** The addresses that a host stands for without asking DNS: a literal's, or those of `localhost`. */
 export function fixedAddresses(host: string): string[] | null {
   if (isIP(host)) return [host];
-  return isLocalhost(host) ? localhostAddresses : null;
+  return /(^|\.)localhost\.?$/.test(host) ? localhostAddresses : null;
 }
 
 /** What sort of address this is, in a word, or null if it is public. */
@@ -40,6 +36,13 @@ export function nonPublicKind(address: string): string | null {
   const isPublic =
     parsed.kind() === 'ipv6' ? parsed.match(globalUnicast) : parsed.toString() !== azureHostAgent;
   return isPublic ? null : 'reserved';
+}
+
+/** Whether the host itself shows that it is not on the public internet. */
+export function isInternalHost(host: string): boolean {
+  return isIP(host)
+    ? nonPublicKind(host) !== null
+    : /^[^.]+\.?$|\.(localhost|internal|local|test)\.?$/.test(host);
 }
 
 export function isInRanges(address: string, ranges: AddressRange[]): boolean {

@@ -66,15 +66,15 @@ export class ConnectionPool {
   #create(target: Target): Connection {
     const client = new Client(target.origin, {
       ...clientOptions,
-      connect: (_options, callback) => {
+      connect: (_options, onDialed) => {
         const dialing: Connection['dialing'] = { step: null, abort: new AbortController() };
         connection.dialing = dialing;
         this.#dial(target, dialing.abort.signal, (step) => (dialing.step = step)).then(
           (socket) => {
             connection.dialing = null;
-            callback(null, socket);
+            onDialed(null, socket);
           },
-          (error: Error) => callback(error, null),
+          (error: Error) => onDialed(error, null),
         );
       },
     });

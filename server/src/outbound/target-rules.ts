@@ -1,6 +1,13 @@
 import { isIP } from 'node:net';
 import { domainToASCII } from 'node:url';
-import { fixedAddresses, isInRanges, localhostAddresses, nonPublicKind, parseRange } from './addresses.ts';
+import {
+  fixedAddresses,
+  isInRanges,
+  isInternalHost,
+  localhostAddresses,
+  nonPublicKind,
+  parseRange,
+} from './addresses.ts';
 import { parseTarget, type Target } from './target.ts';
 
 export interface TargetRules {
@@ -17,8 +24,6 @@ export interface TargetGuard {
   /** Why a connection for this target may not go to this address, or null. */
   addressRefusal(target: Target, address: string): string | null;
 }
-
-const internalName = /^[^.]+$|\.(internal|local|test)$/;
 
 export function createTargetGuard(rules: TargetRules): TargetGuard {
   const { names, ranges } = parseAllowTargets(rules.allowTargets);
@@ -46,7 +51,7 @@ export function createTargetGuard(rules: TargetRules): TargetGuard {
 
   /** Such a name may be exempt through its address, which only the connection will show. */
   function mayResolveIntoRanges(host: string): boolean {
-    return allowsOtherMachines || (ranges.length > 0 && internalName.test(host));
+    return allowsOtherMachines || (ranges.length > 0 && isInternalHost(host));
   }
 
   function refusal(url: string): string | null {
