@@ -1,11 +1,16 @@
-// Finds the programs that checks and benchmarks need, and installs those the machine lacks.
+// Finds the programs that the project needs, and installs those the machine lacks.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
-export const cacheDirectory = join(root, '.cache');
+export const isCheckout = existsSync(join(root, 'pnpm-workspace.yaml'));
+// An installed package's own folder may be read-only.
+export const cacheDirectory = isCheckout
+  ? join(root, '.cache')
+  : join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'pagedrop');
 export const isRoot = process.getuid?.() === 0;
 
 /** Progress goes to stderr, so that a command's own output can be piped. @param {string} message */
@@ -15,9 +20,8 @@ export function say(message) {
 
 /** @param {string} name @param {string[]} [otherDirectories] searched after PATH */
 export function findProgram(name, otherDirectories = []) {
-  const file = process.platform === 'win32' ? `${name}.exe` : name;
   return [...(process.env.PATH ?? '').split(delimiter), ...otherDirectories]
-    .map((directory) => join(directory, file))
+    .map((directory) => join(directory, name))
     .find((path) => existsSync(path));
 }
 

@@ -1,0 +1,23 @@
+import { globSync } from 'node:fs';
+import { basename } from 'node:path';
+import { defineConfig } from 'tsdown';
+
+const workers = globSync('src/**/*.worker.ts', { cwd: import.meta.dirname });
+
+// Every file lands directly in dist/, which src/platform/paths.ts relies on.
+export default defineConfig({
+  entry: Object.fromEntries(['src/cli/main.ts', ...workers].map((file) => [basename(file, '.ts'), file])),
+  platform: 'node',
+  target: 'node24',
+  fixedExtension: false,
+  dts: false,
+  logLevel: 'warn',
+  // An installed package runs the very versions that were tested. Only native code stays outside.
+  deps: {
+    alwaysBundle: (id) => !id.startsWith('better-sqlite3'),
+    neverBundle: ['better-sqlite3', 'pg-native'],
+    onlyBundle: false,
+  },
+  inputOptions: { resolve: { conditionNames: ['pagedrop-source', 'node', 'default'] } },
+  outputOptions: { keepNames: true },
+});
