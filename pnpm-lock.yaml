@@ -159,9 +159,6 @@ importers:
       better-sqlite3:
         specifier: ^13.2.0
         version: 13.2.0
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
       kysely:
         specifier: ^0.29.10
         version: 0.29.10
