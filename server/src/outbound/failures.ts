@@ -16,15 +16,13 @@ export class OutboundError extends Error {
   }
 }
 
-const closedEarly = 'the other side closed the connection';
 const untrusted = 'the certificate is not signed by a trusted authority, or its chain is incomplete';
 const noAnswerFromDns = 'the name server did not answer';
 
 const causes: Record<string, string> = {
   ECONNREFUSED: 'connection refused',
   ECONNRESET: 'the other side reset the connection',
-  EPIPE: closedEarly,
-  UND_ERR_SOCKET: closedEarly,
+  EPIPE: 'the other side closed the connection',
   ENETUNREACH: 'network unreachable',
   EHOSTUNREACH: 'host unreachable',
   EADDRNOTAVAIL: 'no local address or port to connect from',

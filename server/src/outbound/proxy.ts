@@ -2,7 +2,7 @@ import { request } from 'node:http';
 import { connect } from 'node:net';
 import { unescape } from 'node:querystring';
 import type { Opening } from './address-race.ts';
-import { statusLine } from './failures.ts';
+import { causeOf, statusLine } from './failures.ts';
 import { hostAndPort } from './target.ts';
 
 export interface EgressProxy {
@@ -41,7 +41,7 @@ export function openTunnel(proxy: EgressProxy, address: string, port: number): O
         if (statusCode >= 200 && statusCode < 300) resolve();
         else reject(new Error(`the proxy answered ${statusLine(statusCode)}`));
       })
-      .on('error', reject)
+      .on('error', (error) => reject(new Error(`no answer from the proxy: ${causeOf(error)}`)))
       .end();
   });
   return { socket, ready };

@@ -1,0 +1,48 @@
+import { expect, test, vi } from 'vitest';
+import { createResolver } from './resolver.ts';
+
+const fails = (code) => vi.fn(() => Promise.reject(Object.assign(new Error(code), { code })));
+const hangs = () => new Promise(() => {});
+
+function resolverWith(overrides) {
+  const sources = {
+    hostsFile: async () => '# 127.0.0.9 hooks.test\r\n127.0.0.2\tMachine alias # hooks.test\r\n::1 machine\n',
+    ipv4: vi.fn(async () => ['127.0.0.1']),
+    ipv6: vi.fn(async () => ['::1']),
+    system: vi.fn(async () => ['127.0.0.3']),
+    ...overrides,
+  };
+  return { ...sources, resolve: createResolver(sources) };
+}
+
+test('the hosts file comes before DNS', async () => {
+  const { resolve, ipv4 } = resolverWith();
+  expect(await resolve('machine')).toEqual(['127.0.0.2', '::1']);
+  expect(await resolve('alias.')).toEqual(['127.0.0.2']);
+  expect(ipv4).not.toHaveBeenCalled();
+});
+
+test('a burst of connections shares one look-up of both families', async () => {
+  const { resolve, ipv4 } = resolverWith();
+  const [first] = await Promise.all([resolve('hooks.test'), resolve('hooks.test')]);
+  expect(first).toEqual(['127.0.0.1', '::1']);
+  expect(ipv4).toHaveBeenCalledOnce();
+});
+
+test('one family is enough', async () => {
+  expect(await resolverWith({ ipv6: hangs }).resolve('hooks.test')).toEqual(['127.0.0.1']);
+  expect(await resolverWith({ ipv4: fails('ENODATA') }).resolve('hooks.test')).toEqual(['::1']);
+});
+
+test('a name that DNS disowns goes to the system, which knows search domains', async () => {
+  const { resolve } = resolverWith({ ipv4: fails('ENOTFOUND'), ipv6: fails('ENOTFOUND') });
+  expect(await resolve('billing.default')).toEqual(['127.0.0.3']);
+});
+
+test("a name that hangs never takes one of the system's threads, and its failure is not remembered", async () => {
+  const { resolve, system, ipv4 } = resolverWith({ ipv4: fails('ETIMEOUT'), ipv6: fails('ETIMEOUT') });
+  await expect(resolve('hooks.test')).rejects.toThrow('ETIMEOUT');
+  expect(system).not.toHaveBeenCalled();
+  ipv4.mockResolvedValue(['127.0.0.1']);
+  expect(await resolve('hooks.test')).toEqual(['127.0.0.1']);
+});
