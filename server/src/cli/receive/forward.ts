@@ -1,0 +1,25 @@
+import { unescape } from 'node:querystring';
+import type { Handler } from '@pagedrop/shared/receiver';
+import { request } from 'undici';
+
+/** Hands each event to an application, which may see it more than once and can tell by `webhook-id`. */
+export function forwardTo(url: URL): Handler {
+  const credentials = Buffer.from(unescape(`${url.username}:${url.password}`)).toString('base64');
+  const authorization = url.username || url.password ? `Basic ${credentials}` : undefined;
+
+  return async ({ id, type, rawBody }, { signal }) => {
+    const { statusCode, body } = await request(url, {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        'webhook-id': id,
+        'x-pagedrop-event': encodeURI(type),
+        authorization,
+      },
+      body: rawBody,
+      signal,
+    });
+    await body.dump();
+    if (statusCode >= 300) throw new Error(`The application answered ${statusCode}.`);
+  };
+}
