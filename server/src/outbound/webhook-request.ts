@@ -19,22 +19,43 @@ interface WebhookRequest {
   extra: string[];
 }
 
-/** The headers of one attempt: names and values, alternating. */
-export function webhookHeaders(request: WebhookRequest): string[] {
-  const { event, eventId, deliveryId, body, keys, now, extra } = request;
-  const timestamp = Math.floor(now / 1000);
+interface SignedRequest extends Pick<WebhookRequest, 'event' | 'eventId' | 'deliveryId' | 'extra'> {
+  timestamp: string;
+  signature: string;
+  bodySignature: string;
+}
+
+/** Names and values, alternating. The delivery log shows a past request through this too. */
+export function layOutHeaders(request: SignedRequest): string[] {
   // prettier-ignore
   return [
     'Content-Type', 'application/json',
     'User-Agent', 'PageDrop-Webhook/1.0',
-    'X-PageDrop-Event', event,
-    'X-PageDrop-Signature', signBody(keys.body, body),
-    'X-PageDrop-Delivery', deliveryId,
-    'webhook-id', eventId,
-    'webhook-timestamp', String(timestamp),
-    'webhook-signature', keys.standard.map((key) => signStandard(key, eventId, timestamp, body)).join(' '),
-    ...extra,
+    'X-PageDrop-Event', request.event,
+    'X-PageDrop-Signature', request.bodySignature,
+    'X-PageDrop-Delivery', request.deliveryId,
+    'webhook-id', request.eventId,
+    'webhook-timestamp', request.timestamp,
+    'webhook-signature', request.signature,
+    ...request.extra,
   ];
+}
+
+/** The headers of one attempt, freshly signed. */
+export function webhookHeaders(request: WebhookRequest): string[] {
+  const { event, eventId, deliveryId, body, keys, now, extra } = request;
+  const seconds = Math.floor(now / 1000);
+  const signature = keys.standard.map((key) => signStandard(key, eventId, seconds, body)).join(' ');
+  const bodySignature = signBody(keys.body, body);
+  return layOutHeaders({
+    event,
+    eventId,
+    deliveryId,
+    extra,
+    timestamp: String(seconds),
+    signature,
+    bodySignature,
+  });
 }
 
 const ownHeader = /^(content-type|user-agent|x-pagedrop-.*|webhook-(id|timestamp|signature))$/i;

@@ -1,0 +1,13 @@
+import type { Route } from '../rpc/procedures.ts';
+
+export const USUAL_BODY: NonNullable<Route['body']> = {
+  maxBytes: 1024 * 1024,
+  tooLarge: 'This request may be at most 1 MiB.',
+};
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** What to say when the body is past the route's limit. */
+    tooLarge?: string;
+  }
+}

@@ -1,0 +1,36 @@
+import type { FastifyInstance } from 'fastify';
+import { JsonTooDeepError, parseExact } from '../platform/exact-json.ts';
+import { ApiError } from '../rpc/errors.ts';
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+function parse(bytes: Buffer): unknown {
+  if (bytes.length === 0) return undefined;
+  try {
+    return parseExact(utf8.decode(bytes));
+  } catch (error) {
+    if (error instanceof JsonTooDeepError) throw new ApiError('BAD_REQUEST', error.message);
+    // V8 quotes the text around the fault, which may be a password.
+    const cause =
+      error instanceof SyntaxError ? error.message.replace(/, (?:\.\.\.)?".*$/s, '') : 'it is not UTF-8';
+    throw new ApiError('BAD_REQUEST', `The body is not valid JSON: ${cause}.`);
+  }
+}
+
+/** Reads a body as JSON whatever its label says, since `curl -d` labels everything as a form. */
+export function acceptJson(api: FastifyInstance): void {
+  api.removeAllContentTypeParsers();
+  // Fastify remembers the parser of a type that it knows by name, and searches for any other on each request.
+  for (const type of ['application/json', '*']) {
+    api.addContentTypeParser(type, { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
+      request.rawBody = bytes;
+      let body: unknown;
+      try {
+        body = parse(bytes);
+      } catch (error) {
+        return done(error as ApiError);
+      }
+      done(null, body);
+    });
+  }
+}

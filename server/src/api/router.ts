@@ -1,0 +1,24 @@
+import { auditRouter } from '../features/audit/router.ts';
+import { deliveriesRouter } from '../features/deliveries/router.ts';
+import { eventTypesRouter } from '../features/event-types/router.ts';
+import { eventsRouter } from '../features/events/router.ts';
+import { receiptsRouter } from '../features/receipts/router.ts';
+import { rotationRouter } from '../features/rotation/router.ts';
+import { readinessRouter } from '../features/readiness/router.ts';
+import { statsRouter } from '../features/stats/router.ts';
+import { webhooksRouter } from '../features/webhooks/router.ts';
+import { router } from '../rpc/procedures.ts';
+
+export const appRouter = router({
+  webhooks: webhooksRouter,
+  rotation: rotationRouter,
+  readiness: readinessRouter,
+  deliveries: deliveriesRouter,
+  eventTypes: eventTypesRouter,
+  events: eventsRouter,
+  receipts: receiptsRouter,
+  stats: statsRouter,
+  audit: auditRouter,
+});
+
+export type AppRouter = typeof appRouter;

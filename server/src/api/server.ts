@@ -1,0 +1,83 @@
+import cookie from '@fastify/cookie';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { authenticate } from '../features/accounts/authenticate.ts';
+import { mountExport } from '../features/deliveries/export.ts';
+import { SECOND } from '../platform/clock.ts';
+import { randomSuffix } from '../platform/ids.ts';
+import type { Services } from '../rpc/context.ts';
+import { ApiError } from '../rpc/errors.ts';
+import { consolePages } from './console.ts';
+import { isCrossSite } from './cross-site.ts';
+import { answerError } from './error-answers.ts';
+import { acceptJson } from './json-body.ts';
+import { shedLoad } from './load-shedding.ts';
+import { mountRest } from './rest.ts';
+import { mountTrpc } from './trpc.ts';
+
+async function apiRoutes(api: FastifyInstance, services: Services): Promise<void> {
+  await api.register(cookie);
+  api.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store').header('x-content-type-options', 'nosniff');
+    if (isCrossSite(request, services.publicUrl)) {
+      throw new ApiError('FORBIDDEN', 'Requests from other sites are refused. Use the console or a program.');
+    }
+    request.caller = await authenticate(services, request);
+  });
+  acceptJson(api);
+  mountRest(api, services);
+  mountTrpc(api, services);
+  mountExport(api, services);
+  api.setNotFoundHandler((request) => {
+    throw new ApiError(
+      'NOT_FOUND',
+      `There is no such ${request.method} route. /api/openapi.json lists them all.`,
+    );
+  });
+}
+
+function logRequests(app: FastifyInstance): void {
+  app.addHook('onResponse', (request, reply, done) => {
+    // Publishing and visits come by the thousand, so what went well is logged only when debugging.
+    const level = reply.statusCode < 400 ? 'debug' : 'info';
+    if (level === 'info' || request.log.level === 'debug') {
+      // The route's pattern, never the URL: a share's address is a secret.
+      const { method, routeOptions } = request;
+      const ms = Math.round(reply.elapsedTime);
+      request.log[level]({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'request');
+    }
+    done();
+  });
+}
+
+/** A worker's server answers only the operator's routes. */
+export async function createServer(services: Services, servesUsers: boolean): Promise<FastifyInstance> {
+  const { trustedProxies } = services.config;
+  const node = randomSuffix().slice(0, 8);
+  let requests = 0;
+  const app = Fastify({
+    loggerInstance: services.log as FastifyBaseLogger,
+    disableRequestLogging: true,
+    genReqId: () => `${node}-${(++requests).toString(36)}`,
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
+    requestTimeout: 120 * SECOND,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 300 },
+    frameworkErrors: answerError,
+  });
+  app.decorateRequest('caller', null);
+  app.decorateRequest('rawBody', null);
+  app.setErrorHandler(answerError);
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    done();
+  });
+  logRequests(app);
+
+  if (servesUsers) {
+    await app.register(async (users) => {
+      shedLoad(users);
+      await users.register((api) => apiRoutes(api, services), { prefix: '/api' });
+      await users.register(consolePages);
+    });
+  }
+  return app;
+}

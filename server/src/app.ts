@@ -1,0 +1,117 @@
+import type { AddressInfo } from 'node:net';
+import { createServer } from './api/server.ts';
+import { unlockSecrets } from './db/master-key.ts';
+import { openDatabase } from './db/open.ts';
+import { lockDataDirectory } from './db/serve-lock.ts';
+import { Dispatcher } from './dispatch/dispatcher.ts';
+import { forgetIdempotencyKeys } from './features/events/idempotency.ts';
+import { createOutboundClient, type OutboundClient } from './outbound/client.ts';
+import { createTargetGuard, type TargetGuard } from './outbound/target-rules.ts';
+import { ChoreRunner } from './platform/chores.ts';
+import type { Clock } from './platform/clock.ts';
+import type { Config } from './platform/config.ts';
+import type { Logger } from './platform/logger.ts';
+import { StartupError } from './platform/startup-error.ts';
+import { queueChores } from './queue/chores.ts';
+import { createQueue } from './queue/queue.ts';
+import { rescue } from './queue/rescue.ts';
+import type { Services } from './rpc/context.ts';
+import { forgetThrottles } from './rpc/throttle.ts';
+
+export type Role = 'all' | 'api' | 'worker';
+
+export interface AppOptions {
+  config: Config;
+  log: Logger;
+  role?: Role;
+  clock?: Clock;
+  createOutbound?: (guard: TargetGuard) => OutboundClient;
+}
+
+export interface App {
+  /** Where this node listens, which may differ from the public URL. */
+  url: string;
+  services: Services;
+  dispatcher: Dispatcher;
+  chores: ChoreRunner;
+  /** Finishes the requests and attempts under way, records them, and lets go of everything. */
+  close(): Promise<void>;
+}
+
+/** Both parts refuse a malformed setting, in words that name it. */
+function outboundFor(config: Config, create: AppOptions['createOutbound']) {
+  try {
+    const guard = createTargetGuard(config.targetRules);
+    return {
+      guard,
+      outbound: create?.(guard) ?? createOutboundClient({ guard, proxyUrl: config.egressProxy }),
+    };
+  } catch (error) {
+    throw new StartupError((error as Error).message);
+  }
+}
+
+function urlOf(host: string, port: number): string {
+  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host;
+  return new URL(`http://${name.includes(':') ? `[${name}]` : name}:${port}`).origin;
+}
+
+export async function startApp({
+  config,
+  log,
+  role = 'all',
+  clock,
+  createOutbound,
+}: AppOptions): Promise<App> {
+  if (role !== 'all' && !config.databaseUrl) {
+    throw new StartupError(
+      `--role ${role} needs PostgreSQL: set DATABASE_URL. On SQLite, one process does everything.`,
+    );
+  }
+  // Disposed in reverse, whether start-up fails or the app is closed.
+  await using starting = new AsyncDisposableStack();
+  const { guard, outbound } = outboundFor(config, createOutbound);
+  starting.defer(() => outbound.close());
+  if (!config.databaseUrl) starting.defer(lockDataDirectory(config.dataDirectory));
+  const db = starting.adopt(await openDatabase(config, log, clock), (opened) => opened.close());
+  const secrets = await unlockSecrets(db, config);
+  const featureCleanUps = starting.use(new AsyncDisposableStack());
+
+  let url = '';
+  const queue = createQueue(db, secrets);
+  const services: Services = {
+    config,
+    log,
+    clock: db.clock,
+    db,
+    secrets,
+    queue,
+    guard,
+    outbound,
+    publicUrl: () => config.publicUrl ?? url,
+    onClose: (cleanUp) => featureCleanUps.defer(async () => void (await cleanUp())),
+  };
+  const dispatcher = new Dispatcher(queue, outbound, log);
+  const chores = new ChoreRunner(
+    [...queueChores(queue, config.failedRetentionDays), forgetIdempotencyKeys(db), forgetThrottles(db)],
+    log,
+  );
+
+  const server = await createServer(services, role !== 'worker');
+  starting.defer(async () => void (await Promise.all([server.close(), chores.stop(), dispatcher.stop()])));
+  await server.listen({ host: config.host, port: config.port }).catch((error: Error) => {
+    throw new StartupError(
+      `Can't listen on ${config.host}:${config.port} (${error.message}). Set HOST or PORT.`,
+    );
+  });
+  url = urlOf(config.host, (server.server.address() as AddressInfo).port);
+
+  if (role !== 'api') {
+    // With SQLite this is the only server, so every lease belongs to one that died.
+    if (db.kind === 'sqlite') while (await rescue(queue, Number.MAX_SAFE_INTEGER));
+    await dispatcher.start();
+    chores.start();
+  }
+  const running = starting.move();
+  return { url, services, dispatcher, chores, close: () => running.disposeAsync() };
+}

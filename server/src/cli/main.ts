@@ -1,0 +1,23 @@
+import { Command } from 'commander';
+import { version } from '../platform/paths.ts';
+import { StartupError } from '../platform/startup-error.ts';
+import { checkCommand } from './check.ts';
+import { receiveCommand } from './receive/index.ts';
+import { serveCommand } from './serve.ts';
+
+const program = new Command('pagedrop')
+  .description('Share files as pages, and deliver signed webhooks.')
+  .version(version)
+  .showHelpAfterError('Run it with --help for usage.');
+
+program.addCommand(serveCommand());
+program.addCommand(receiveCommand());
+program.addCommand(checkCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  process.stderr.write(`${error.message}\n`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,88 @@
+import type { Database, Transaction } from './database.ts';
+import { isOutage } from './errors.ts';
+
+interface Waiting<Item, Result> extends PromiseWithResolvers<Result> {
+  item: Item;
+}
+
+interface Limit<Item> {
+  /** A batch closes once its items weigh this much, which bounds how long one transaction takes. */
+  max: number;
+  weigh(item: Item): number;
+}
+
+/**
+ * Lets concurrent callers share one transaction and one sync to disk. `handle` gives one result for each item, in order.
+ * If it throws, each item is tried alone, so that one caller's failure isn't its neighbours'.
+ */
+export function batchedWrite<Item, Result>(
+  db: Database,
+  handle: (tx: Transaction, items: Item[]) => Promise<Result[]>,
+  limit: Limit<Item> = { max: 1000, weigh: () => 1 },
+): (item: Item) => Promise<Result> {
+  const waiting: Waiting<Item, Result>[] = [];
+  let draining = false;
+
+  function take() {
+    let weight = 0;
+    const last = waiting.findIndex(({ item }) => (weight += limit.weigh(item)) >= limit.max);
+    return waiting.splice(0, last === -1 ? waiting.length : last + 1);
+  }
+
+  async function write(given?: Waiting<Item, Result>[]): Promise<void> {
+    let batch = given;
+    let handled = false;
+    try {
+      const results = await db.write(async (tx) => {
+        // Taken only once the transaction has begun, to include all who arrived meanwhile.
+        batch ??= take();
+        handled = false;
+        const items = batch.map(({ item }) => item);
+        const outcome = await handle(tx, items);
+        handled = true;
+        return outcome;
+      });
+      results.forEach((result, index) => batch?.[index]?.resolve(result));
+    } catch (error) {
+      batch ??= waiting.splice(0);
+      // A commit that failed may still have happened, so it is never repeated.
+      if (batch.length === 1 || handled || isOutage(error)) for (const { reject } of batch) reject(error);
+      else for (const alone of batch) await write([alone]);
+    }
+  }
+
+  async function drain() {
+    draining = true;
+    while (waiting.length > 0) await write();
+    draining = false;
+  }
+
+  return (item) => {
+    const { promise, resolve, reject } = Promise.withResolvers<Result>();
+    waiting.push({ item, promise, resolve, reject });
+    if (!draining) void drain();
+    return promise;
+  };
+}
+
+/**
+ * Lets callers that ask in the same turn of the event loop share one query. Nothing is remembered, and nobody joins a
+ * query that has started, so every answer is as fresh as a query of its own.
+ */
+export function batchedRead<Key, Value>(
+  load: (keys: Key[]) => Promise<Map<Key, Value>>,
+): (key: Key) => Promise<Value | undefined> {
+  let next: { keys: Set<Key>; found: Promise<Map<Key, Value>> } | undefined;
+  return async (key) => {
+    if (!next) {
+      const keys = new Set<Key>();
+      const found = new Promise<void>((resolve) => setImmediate(resolve)).then(() => {
+        next = undefined;
+        return load([...keys]);
+      });
+      next = { keys, found };
+    }
+    next.keys.add(key);
+    return (await next.found).get(key);
+  };
+}

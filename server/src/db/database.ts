@@ -1,0 +1,41 @@
+import type { SqlEntityManager, SqlMikroORM } from '@mikro-orm/sql';
+import type { Kysely } from 'kysely';
+import type { Clock } from '../platform/clock.ts';
+import type { Sql } from './statement.ts';
+
+export type EntityManager = SqlEntityManager;
+
+/** The pool, or one transaction's connection. */
+export type Connection = Pick<Kysely<unknown>, 'executeQuery'>;
+
+/** What reads need. Both the database and a transaction offer it. */
+export interface Reader {
+  readonly em: EntityManager;
+  readonly sql: Sql;
+}
+
+export interface Transaction extends Reader {
+  /** Flushed for you before the commit. */
+  readonly em: EntityManager;
+  readonly clock: Clock;
+  /** Reserves `count` consecutive row numbers, higher than any before on any node, and gives the first. */
+  reserveNumbers(count: number): Promise<number>;
+  /** Wakes the dispatchers of every node for what this transaction has made due. */
+  announceWork(): void;
+}
+
+export interface Database extends Reader {
+  readonly kind: 'sqlite' | 'postgres';
+  readonly orm: SqlMikroORM;
+  /** The time that all nodes agree on. */
+  readonly clock: Clock;
+  /** A fresh entity manager on each access, for reads only. */
+  readonly em: EntityManager;
+  /**
+   * Runs `work` in a transaction, and resolves once that is on disk. `work` may be run again after a rollback, so it
+   * changes nothing outside the database, and it awaits nothing but its own `tx`: SQLite has one connection.
+   */
+  write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  onWork(listener: () => void): Promise<void>;
+  close(): Promise<void>;
+}

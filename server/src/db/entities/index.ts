@@ -1,0 +1,21 @@
+import { BotToken, Session, User } from './accounts.ts';
+import { EventType, IdempotencyKey } from './events.ts';
+import { Lane, StoredEvent, WebhookDelivery } from './queue.ts';
+import { AuditEntry, Setting, Throttle } from './system.ts';
+import { AttemptCount, Webhook } from './webhooks.ts';
+
+export const entities = [
+  Setting,
+  Throttle,
+  AuditEntry,
+  User,
+  Session,
+  BotToken,
+  EventType,
+  IdempotencyKey,
+  Webhook,
+  AttemptCount,
+  Lane,
+  StoredEvent,
+  WebhookDelivery,
+];

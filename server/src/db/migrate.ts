@@ -1,0 +1,24 @@
+import type { MigrationObject } from '@mikro-orm/core';
+import { Migrator } from '@mikro-orm/migrations';
+import type { SqlMikroORM } from '@mikro-orm/sql';
+import { StartupError } from '../platform/startup-error.ts';
+import { entities } from './entities/index.ts';
+
+export const ormOptions = (migrationsList: MigrationObject[]) => ({
+  entities,
+  extensions: [Migrator],
+  ensureDatabase: false,
+  migrations: { migrationsList, snapshot: false, silent: true },
+});
+
+export async function migrate(orm: SqlMikroORM, known: MigrationObject[]): Promise<void> {
+  const applied = await orm.migrator.getExecuted();
+  const unknown = applied.find(({ name }) => !known.some((migration) => migration.name === name));
+  if (unknown) {
+    throw new StartupError(
+      `This database belongs to a newer PageDrop (it has the migration "${unknown.name}") and was left untouched. ` +
+        'Upgrade PageDrop, or restore a backup made by this release.',
+    );
+  }
+  if (applied.length < known.length) await orm.migrator.up();
+}

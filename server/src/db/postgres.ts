@@ -1,0 +1,107 @@
+import { MikroORM } from '@mikro-orm/postgresql';
+import { CompiledQuery, type DatabaseConnection } from 'kysely';
+import { TypeOverrides, types, type ClientConfig } from 'pg';
+import { SECOND, type Clock } from '../platform/clock.ts';
+import { firstNumberAt } from '../platform/ids.ts';
+import type { Logger } from '../platform/logger.ts';
+import type { Database } from './database.ts';
+import { migrate, ormOptions } from './migrate.ts';
+import { postgresMigrations } from './migrations/index.ts';
+import { followDatabaseClock } from './postgres-clock.ts';
+import { WorkSignal } from './postgres-signal.ts';
+import { PostgresSql } from './postgres-sql.ts';
+import { statement } from './statement.ts';
+import { commit, runWork } from './transaction.ts';
+
+const SESSION_SETTINGS = [
+  // A frozen node must not keep its row locks from the others.
+  `set idle_in_transaction_session_timeout = '5s'`,
+  `select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'`,
+  // A queue's tables swing between empty and huge faster than statistics follow, so plans are held to the indexes.
+  ...['seqscan', 'bitmapscan', 'hashjoin', 'mergejoin', 'sort'].map((plan) => `set enable_${plan} = off`),
+  'set jit = off',
+].join(';');
+
+const reserveNumbers = statement(
+  { floor: 'int', count: 'int' },
+  'select reserve_numbers(:floor, :count) as first',
+).returning<{ first: number }>();
+
+const MIGRATION_LOCK = 7_061_676_501;
+
+export async function openPostgres(url: string, log: Logger, givenClock?: Clock): Promise<Database> {
+  const bigintsAsNumbers = new TypeOverrides();
+  bigintsAsNumbers.setTypeParser(types.builtins.INT8, Number);
+  bigintsAsNumbers.setTypeParser(types.builtins.NUMERIC, Number);
+  const client: ClientConfig = {
+    connectionString: url,
+    application_name: 'pagedrop',
+    connectionTimeoutMillis: 5 * SECOND,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10 * SECOND,
+  };
+  const orm = await MikroORM.init({
+    ...ormOptions(postgresMigrations),
+    clientUrl: url,
+    driverOptions: { ...client, types: bigintsAsNumbers },
+    onCreateConnection: async (connection) => {
+      await (connection as DatabaseConnection).executeQuery(CompiledQuery.raw(SESSION_SETTINGS));
+    },
+    logger: (message) => log.warn(message),
+  });
+
+  try {
+    await orm.connect();
+    const pool = orm.em.getKysely();
+    // Nodes that start together take turns; the later ones find nothing left to do.
+    await pool.connection().execute(async (held) => {
+      await held.executeQuery(CompiledQuery.raw(`select pg_advisory_lock(${MIGRATION_LOCK})`));
+      await migrate(orm, postgresMigrations);
+      await held.executeQuery(CompiledQuery.raw(`select pg_advisory_unlock(${MIGRATION_LOCK})`));
+    });
+    const sql = new PostgresSql(pool);
+    const databaseClock = await followDatabaseClock(sql);
+    const clock = givenClock ?? databaseClock;
+    const signal = new WorkSignal(client, sql, log);
+
+    return {
+      kind: 'postgres',
+      orm,
+      clock,
+      sql,
+      get em() {
+        return orm.em.fork();
+      },
+      async write(work) {
+        let announced = false;
+        const result = await commit(orm, (connection) => {
+          const txSql = new PostgresSql(connection);
+          const parts = {
+            sql: txSql,
+            clock,
+            announceWork: () => void (announced = true),
+            async reserveNumbers(count: number) {
+              const [reserved] = await txSql.run(reserveNumbers, {
+                floor: firstNumberAt(clock.now()),
+                count,
+              });
+              return reserved!.first;
+            },
+          };
+          return runWork(orm, connection, parts, work);
+        });
+        if (announced) signal.send();
+        return result;
+      },
+      onWork: (listener) => signal.listen(listener),
+      async close() {
+        databaseClock.stop();
+        await signal.close();
+        await orm.close();
+      },
+    };
+  } catch (error) {
+    await orm.close(true);
+    throw error;
+  }
+}

@@ -1,0 +1,141 @@
+import { MikroORM } from '@mikro-orm/sqlite';
+import type BetterSqlite from 'better-sqlite3';
+
+import { closeSync, openSync } from 'node:fs';
+import type { Clock } from '../platform/clock.ts';
+import { firstNumberAt } from '../platform/ids.ts';
+import type { Connection, Database, Transaction } from './database.ts';
+import { isOutage } from './errors.ts';
+import { migrate, ormOptions } from './migrate.ts';
+import { sqliteMigrations } from './migrations/index.ts';
+import { SqliteSql } from './sqlite-sql.ts';
+import { statement, type Sql } from './statement.ts';
+import { commit, runWork } from './transaction.ts';
+
+const PRAGMAS = [
+  'journal_mode = wal',
+  'synchronous = full',
+  'temp_store = memory',
+  'cache_size = -32000',
+  'wal_autocheckpoint = 4000',
+  'journal_size_limit = 33554432',
+];
+
+const selectLastNumber = statement(
+  {},
+  `select max(coalesce((select max(no) from delivery), 0), coalesce((select max(no) from webhook), 0)) as no`,
+).returning<{ no: number }>();
+
+interface Writer {
+  /** Does the work, and gives the function that hands its result over after the commit. */
+  run(connection: Connection): Promise<() => void>;
+  reject(error: unknown): void;
+}
+
+/** One connection, on which all writers that are waiting share a transaction. */
+class SqliteDatabase implements Database {
+  readonly kind = 'sqlite';
+  readonly orm: MikroORM;
+  readonly clock: Clock;
+  readonly sql: Sql;
+  readonly #parts: Omit<Transaction, 'em'>;
+  readonly #listeners: (() => void)[] = [];
+  readonly #waiting: Writer[] = [];
+  #scheduled = false;
+  #writing: Promise<void> | undefined;
+
+  constructor(orm: MikroORM, direct: Sql, clock: Clock, lastNumber: number) {
+    this.orm = orm;
+    this.clock = clock;
+    this.sql = {
+      run: (query, values) => this.sql.each(query, [values]),
+      each: async (query, sets) => {
+        // The connection is shared: a read during a transaction would see what may yet roll back.
+        while (this.#writing) await this.#writing;
+        return direct.each(query, sets);
+      },
+    };
+    let nextNumber = lastNumber + 1;
+    this.#parts = {
+      sql: direct,
+      clock,
+      reserveNumbers: async (count) => {
+        const first = Math.max(nextNumber, firstNumberAt(clock.now()));
+        nextNumber = first + count;
+        return first;
+      },
+      // Called before the commit, so that the dispatcher's claim can join this very transaction.
+      announceWork: () => this.#listeners.forEach((listener) => listener()),
+    };
+  }
+
+  get em() {
+    return this.orm.em.fork();
+  }
+
+  write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const run = async (connection: Connection) => {
+        const result = await runWork(this.orm, connection, this.#parts, work);
+        return () => resolve(result);
+      };
+      this.#waiting.push({ run, reject });
+      this.#schedule();
+    });
+  }
+
+  async onWork(listener: () => void): Promise<void> {
+    this.#listeners.push(listener);
+  }
+
+  async close(): Promise<void> {
+    await this.write(async () => {});
+    await this.orm.close();
+  }
+
+  #schedule(): void {
+    if (this.#scheduled || this.#waiting.length === 0) return;
+    this.#scheduled = true;
+    setImmediate(() => {
+      this.#writing = this.#commitGroup(this.#waiting.splice(0), true).then(() => {
+        this.#writing = undefined;
+        this.#scheduled = false;
+        this.#schedule();
+      });
+    });
+  }
+
+  async #commitGroup(group: Writer[], open: boolean): Promise<void> {
+    try {
+      const handOvers = await commit(this.orm, async (connection) => {
+        const done: (() => void)[] = [];
+        for (const writer of group) {
+          done.push(await writer.run(connection));
+          if (open) group.push(...this.#waiting.splice(0));
+        }
+        return done;
+      });
+      for (const handOver of handOvers) handOver();
+    } catch (error) {
+      if (group.length === 1 || isOutage(error)) for (const writer of group) writer.reject(error);
+      else for (const writer of group) await this.#commitGroup([writer], false);
+    }
+  }
+}
+
+export async function openSqlite(file: string, clock: Clock): Promise<Database> {
+  // SQLite gives its side files the mode of this one.
+  closeSync(openSync(file, 'a', 0o600));
+  const orm = await MikroORM.init({ ...ormOptions(sqliteMigrations), dbName: file });
+  try {
+    const native = (await orm.em.getConnection().getNativeClient()) as BetterSqlite.Database;
+    for (const pragma of PRAGMAS) native.pragma(pragma);
+    await migrate(orm, sqliteMigrations);
+    const sql = new SqliteSql(native);
+    const [last] = await sql.run(selectLastNumber, {});
+    return new SqliteDatabase(orm, sql, clock, last?.no ?? 0);
+  } catch (error) {
+    await orm.close();
+    throw error;
+  }
+}

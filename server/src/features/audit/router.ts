@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { AuditEntry } from '../../db/entities/system.ts';
+import { isoTime } from '../../platform/clock.ts';
+import { id, isoInstant, pageSize } from '../../rpc/fields.ts';
+import { router, sessionProcedure } from '../../rpc/procedures.ts';
+
+const entry = z.object({
+  id: z.string(),
+  at: isoInstant,
+  actor: z.string().nullable().describe('Who acted; null when PageDrop did.'),
+  action: z.string(),
+  ownerId: z.string().describe('The user whose resource it is.'),
+  targetId: z.string(),
+  detail: z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), z.array(z.string()), z.null()])),
+});
+
+export const auditRouter = router({
+  list: sessionProcedure(
+    'GET /audit',
+    "Read who did what, newest first: to your resources, or as an admin to everyone's.",
+  )
+    .input(z.strictObject({ targetId: id.optional(), cursor: id.nullish(), limit: pageSize }))
+    .output(z.object({ entries: z.array(entry), nextCursor: z.string().nullable() }))
+    .query(async ({ ctx: { services, caller }, input: { targetId, cursor, limit } }) => {
+      const which = {
+        ...(caller.role !== 'admin' && { ownerId: caller.userId }),
+        ...(targetId && { targetId }),
+        ...(cursor && { id: { $lt: cursor } }),
+      };
+      const found = await services.db.em.find(AuditEntry, which, {
+        orderBy: { id: 'desc' },
+        limit: limit + 1,
+      });
+      const entries = found
+        .slice(0, limit)
+        .map(({ id, at, actor = null, action, ownerId, targetId, detail }) => ({
+          id,
+          at: isoTime(at),
+          actor,
+          action,
+          ownerId,
+          targetId,
+          detail,
+        }));
+      return { entries, nextCursor: found.length > limit ? entries.at(-1)!.id : null };
+    }),
+});

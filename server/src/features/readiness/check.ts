@@ -1,0 +1,51 @@
+import { User } from '../../db/entities/accounts.ts';
+import type { Webhook } from '../../db/entities/webhooks.ts';
+import type { Finding } from '../../endpoint-check/findings.ts';
+import { runEndpointCheck } from '../../endpoint-check/run-check.ts';
+import { isoTime, MINUTE } from '../../platform/clock.ts';
+import { compileEndpoint } from '../../queue/endpoints.ts';
+import type { SignedInContext } from '../../rpc/context.ts';
+import { throttle } from '../../rpc/throttle.ts';
+import { noteProof } from '../rotation/operations.ts';
+import { checkNotSuspended } from '../webhooks/checks.ts';
+import { editOwned, findOwned } from '../webhooks/owned.ts';
+
+export interface CheckReport {
+  checkedAt: string;
+  checks: Finding[];
+}
+
+export const lastCheckOf = ({ lastCheck }: Webhook): CheckReport | null =>
+  lastCheck ? (JSON.parse(lastCheck) as CheckReport) : null;
+
+/** Runs the endpoint check and keeps its findings. Its requests stay out of the log and the failure counts. */
+export async function checkWebhook(context: SignedInContext, id: string): Promise<CheckReport> {
+  const { db, secrets, outbound, clock } = context.services;
+  const { webhook } = await findOwned(context, id);
+  checkNotSuspended(await db.em.findOneOrFail(User, webhook.userId));
+  const refusal = 'Too many endpoint checks';
+  await throttle(db, { name: `check ${webhook.no}`, limit: 6, windowMs: MINUTE, refusal });
+  await throttle(db, { name: `check ${webhook.userId}`, limit: 30, windowMs: MINUTE, refusal });
+
+  const { url, rotation } = webhook;
+  const checks = await runEndpointCheck({
+    client: outbound,
+    url,
+    secret: secrets.open(rotation?.stage === 'activated' ? rotation.secret : webhook.secret),
+    newSecret: rotation ? secrets.open(rotation.secret) : undefined,
+    oldSecret: rotation?.stage === 'activated' ? secrets.open(webhook.secret) : undefined,
+    extraHeaders: compileEndpoint(webhook, secrets).headers,
+    webhookId: id,
+    now: () => clock.now(),
+  });
+
+  const report = { checkedAt: isoTime(clock.now()), checks };
+  const newSecret = checks.find(({ name }) => name === 'accepts_new_secret')?.result;
+  await editOwned(context, id, ({ webhook: current }) => {
+    if (current.url !== url) return;
+    current.lastCheck = JSON.stringify(report);
+    if (newSecret === 'pass') noteProof(current, rotation?.secret, { at: clock.now(), by: 'check' });
+    if (newSecret === 'fail') noteProof(current, rotation?.secret, null);
+  });
+  return report;
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { findingSchema } from '../../endpoint-check/findings.ts';
+import { id, isoInstant } from '../../rpc/fields.ts';
+import { router, sessionProcedure } from '../../rpc/procedures.ts';
+import { findOwned } from '../webhooks/owned.ts';
+import { checkWebhook, lastCheckOf } from './check.ts';
+import { checklistOf, checklistSchema } from './checklist.ts';
+
+const byId = z.strictObject({ id });
+const report = z.object({ checkedAt: isoInstant, checks: z.array(findingSchema) });
+
+export const readinessRouter = router({
+  check: sessionProcedure(
+    'POST /webhooks/{id}/check',
+    'Probe whether the endpoint really verifies what it is sent.',
+  )
+    .input(byId)
+    .output(report)
+    .mutation(({ ctx, input }) => checkWebhook(ctx, input.id)),
+
+  checklist: sessionProcedure(
+    'GET /webhooks/{id}/checklist',
+    'Read the go-live checklist and the latest check.',
+  )
+    .input(byId)
+    .output(checklistSchema.extend({ lastCheck: report.nullable() }))
+    .query(async ({ ctx, input }) => {
+      const owned = await findOwned(ctx, input.id);
+      return { ...checklistOf(owned, ctx.services.clock.now()), lastCheck: lastCheckOf(owned.webhook) };
+    }),
+});

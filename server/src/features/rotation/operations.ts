@@ -1,0 +1,55 @@
+import { generateSecret } from '@pagedrop/shared/signing';
+import type { Rotation, Webhook } from '../../db/entities/webhooks.ts';
+import type { SignedInContext } from '../../rpc/context.ts';
+import { conflict } from '../../rpc/errors.ts';
+import { auditWebhook, editOwned } from '../webhooks/owned.ts';
+import { toDetail } from '../webhooks/views.ts';
+
+export function stageSecret(context: SignedInContext, id: string) {
+  const secret = generateSecret();
+  return editOwned(context, id, ({ tx, webhook }) => {
+    if (webhook.rotation)
+      throw conflict('A rotation is under way. Finish or abandon it before starting another.');
+    const sealed = context.services.secrets.seal(secret);
+    webhook.rotation = { secret: sealed, stage: 'staged', startedAt: tx.clock.now(), proof: null };
+    auditWebhook(tx, context, webhook.no, 'rotation.staged');
+    return { secret };
+  });
+}
+
+const step =
+  (action: string, change: (webhook: Webhook, rotation: Rotation) => void) =>
+  (context: SignedInContext, id: string) =>
+    editOwned(context, id, ({ tx, webhook, lane }) => {
+      const { rotation } = webhook;
+      if (!rotation)
+        throw conflict('No rotation is under way. Start one with POST /api/webhooks/{id}/rotation.');
+      change(webhook, rotation);
+      auditWebhook(tx, context, webhook.no, action, { confirmed: rotation.proof !== null });
+      return { webhook: toDetail(webhook, lane) };
+    });
+
+export const activateSecret = step('rotation.activated', (webhook, rotation) => {
+  webhook.rotation = { ...rotation, stage: 'activated' };
+});
+
+export const finishRotation = step('rotation.finished', (webhook, rotation) => {
+  if (rotation.stage !== 'activated') throw conflict('Activate the new secret before revoking the old one.');
+  webhook.secret = rotation.secret;
+  webhook.secretCreatedAt = rotation.startedAt;
+  webhook.rotation = null;
+});
+
+export const abandonRotation = step('rotation.abandoned', (webhook) => {
+  webhook.rotation = null;
+});
+
+/** Notes what a receiver showed about the new secret, unless another rotation has begun since. */
+export function noteProof(
+  webhook: Webhook,
+  sealedSecret: string | undefined,
+  proof: Rotation['proof'],
+): void {
+  if (webhook.rotation && webhook.rotation.secret === sealedSecret)
+    webhook.rotation = { ...webhook.rotation, proof };
+}

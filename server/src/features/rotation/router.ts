@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { id } from '../../rpc/fields.ts';
+import { router, sessionProcedure } from '../../rpc/procedures.ts';
+import { webhookDetail } from '../webhooks/views.ts';
+import { abandonRotation, activateSecret, finishRotation, stageSecret } from './operations.ts';
+
+const byId = z.strictObject({ id });
+
+const step = (route: Parameters<typeof sessionProcedure>[0], summary: string, take: typeof activateSecret) =>
+  sessionProcedure(route, summary)
+    .input(byId)
+    .output(z.object({ webhook: webhookDetail }))
+    .mutation(({ ctx, input }) => take(ctx, input.id));
+
+export const rotationRouter = router({
+  stage: sessionProcedure(
+    'POST /webhooks/{id}/rotation',
+    'Stage a new secret, shown this once. Both now sign.',
+  )
+    .input(byId)
+    .output(z.object({ secret: z.string() }))
+    .mutation(({ ctx, input }) => stageSecret(ctx, input.id)),
+  activate: step(
+    'POST /webhooks/{id}/rotation/activate',
+    'Switch X-PageDrop-Signature to the new secret.',
+    activateSecret,
+  ),
+  finish: step('POST /webhooks/{id}/rotation/finish', 'Revoke the old secret.', finishRotation),
+  abandon: step('DELETE /webhooks/{id}/rotation', 'Drop the new secret and keep the old.', abandonRotation),
+});

@@ -1,0 +1,87 @@
+import { LockMode } from '@mikro-orm/core';
+import { audit, type AuditedAction } from '../../db/audit-trail.ts';
+import type { Transaction } from '../../db/database.ts';
+import { User } from '../../db/entities/accounts.ts';
+import { Webhook } from '../../db/entities/webhooks.ts';
+import { webhookIds } from '../../platform/ids.ts';
+import { readLanes, withLanes, type Lane, type LaneRow, type Lanes } from '../../queue/lanes.ts';
+import type { SignedInContext } from '../../rpc/context.ts';
+import { notFound } from '../../rpc/errors.ts';
+
+export interface OwnedWebhook {
+  webhook: Webhook;
+  lane: LaneRow;
+}
+
+/** The caller's webhooks, oldest first; with an id, that one alone. */
+export async function listOwned({ services, caller }: SignedInContext, id?: string): Promise<OwnedWebhook[]> {
+  const which = {
+    userId: caller.userId,
+    deleted: false,
+    ...(id !== undefined && { no: webhookIds.parse(id) }),
+  };
+  const webhooks = await services.db.em.find(Webhook, which, {
+    orderBy: { no: 'asc' },
+    disableIdentityMap: true,
+  });
+  const lanes = await readLanes(services.queue, caller.userId);
+  const owned = webhooks.flatMap((webhook) => {
+    const lane = lanes.get(webhook.no);
+    return lane ? [{ webhook, lane }] : [];
+  });
+  if (id !== undefined && owned.length === 0) throw notFound('webhook');
+  return owned;
+}
+
+export const findOwned = async (context: SignedInContext, id: string): Promise<OwnedWebhook> =>
+  (await listOwned(context, id))[0]!;
+
+/** Makes changes to one user's webhooks take turns, on every node. That is what holds their limits. */
+export function lockOwner(tx: Transaction, userId: string): Promise<User> {
+  return tx.em.findOneOrFail(User, userId, { lockMode: LockMode.PESSIMISTIC_WRITE });
+}
+
+export function auditWebhook(
+  tx: Transaction,
+  { caller }: SignedInContext,
+  webhookNo: number,
+  action: string,
+  detail?: AuditedAction['detail'],
+): void {
+  audit(tx, {
+    ownerId: caller.userId,
+    actor: caller.label,
+    action,
+    targetId: webhookIds.format(webhookNo),
+    detail,
+  });
+}
+
+export interface Editing {
+  tx: Transaction;
+  owner: User;
+  webhook: Webhook;
+  lane: Lane;
+  lanes: Lanes;
+}
+
+/** Lets `edit` change one of the caller's webhooks. Every node sends by the new settings from the commit on. */
+export function editOwned<Result>(
+  context: SignedInContext,
+  id: string,
+  edit: (editing: Editing) => Result | Promise<Result>,
+): Promise<Result> {
+  const { db, queue } = context.services;
+  const { userId } = context.caller;
+  return db.write(async (tx) => {
+    const owner = await lockOwner(tx, userId);
+    return withLanes(queue, tx, { userIds: [userId] }, async (lanes) => {
+      const lane = lanes.get(webhookIds.parse(id));
+      if (!lane || lane.endpoint.deleted) throw notFound('webhook');
+      const webhook = await tx.em.findOneOrFail(Webhook, { no: lane.webhookNo });
+      const result = await edit({ tx, owner, webhook, lane, lanes });
+      lanes.settingsChanged(lane);
+      return result;
+    });
+  });
+}

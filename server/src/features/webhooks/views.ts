@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { disabledReasons, type Webhook } from '../../db/entities/webhooks.ts';
+import { errorKinds, type ErrorKind } from '../../outbound/error-kinds.ts';
+import { isoTime } from '../../platform/clock.ts';
+import { timeOfNumber, webhookIds } from '../../platform/ids.ts';
+import type { LaneRow } from '../../queue/lanes.ts';
+import { isProbing, retryDelays } from '../../queue/retry-policy.ts';
+import { isoInstant } from '../../rpc/fields.ts';
+import { settings } from './settings.ts';
+
+export const webhookSummary = z.object({
+  id: z.string(),
+  url: z.string(),
+  events: z.array(z.string()),
+  active: z.boolean(),
+  createdAt: isoInstant,
+});
+
+export const rotationView = z.object({
+  stage: z.enum(['staged', 'activated']),
+  startedAt: isoInstant,
+  confirmedAt: isoInstant.nullable().describe('When the receiver last proved that it holds the new secret.'),
+  confirmedBy: z.enum(['receipt', 'check']).nullable(),
+  safeToActivate: z.boolean(),
+  safeToFinish: z.boolean(),
+});
+
+const health = z.object({
+  state: z.enum(['idle', 'healthy', 'failing', 'probing', 'inactive']),
+  lastError: z.enum(errorKinds).nullable().describe('Why the latest attempt failed.'),
+  failureStreak: z.int(),
+  failingSince: isoInstant.nullable(),
+  nextProbeAt: isoInstant.nullable(),
+  lastSuccessAt: isoInstant.nullable(),
+  pending: z.int(),
+  inFlight: z.int(),
+  failed: z.int(),
+  skipped: z.int(),
+  awaitingReceipt: z.int(),
+  failedInProcessing: z.int(),
+});
+
+export const webhookDetail = webhookSummary.extend({
+  description: z.string(),
+  retry: settings.retry,
+  ordered: settings.ordered,
+  concurrency: settings.concurrency,
+  rateLimit: settings.rateLimit,
+  filter: z.record(z.string(), z.array(z.union([z.string(), z.number(), z.boolean(), z.null()]))).nullable(),
+  headers: z.record(z.string(), z.null()).describe('The names alone: values are write-only.'),
+  receipts: settings.receipts,
+  historyLimit: settings.historyLimit,
+  disabledReason: z.enum(disabledReasons).nullable(),
+  disabledAt: isoInstant.nullable(),
+  secretCreatedAt: isoInstant,
+  rotation: rotationView.nullable(),
+  health,
+});
+
+export const toSummary = (webhook: Webhook): z.infer<typeof webhookSummary> => ({
+  id: webhookIds.format(webhook.no),
+  url: webhook.url,
+  events: webhook.events,
+  active: !webhook.disabledReason,
+  createdAt: isoTime(timeOfNumber(webhook.no)),
+});
+
+export function toRotationView({ rotation }: Webhook): z.infer<typeof rotationView> | null {
+  if (!rotation) return null;
+  const { stage, startedAt, proof } = rotation;
+  return {
+    stage,
+    startedAt: isoTime(startedAt),
+    confirmedAt: isoTime(proof?.at),
+    confirmedBy: proof?.by ?? null,
+    safeToActivate: proof !== null,
+    safeToFinish: proof !== null && stage === 'activated',
+  };
+}
+
+function healthState(webhook: Webhook, lane: LaneRow): z.infer<typeof health>['state'] {
+  if (webhook.disabledReason) return 'inactive';
+  if (isProbing(lane, retryDelays(webhook.retry).length > 0)) return 'probing';
+  if (lane.failureStreak > 0) return 'failing';
+  return lane.lastSuccessAt === null ? 'idle' : 'healthy';
+}
+
+export function toDetail(webhook: Webhook, lane: LaneRow): z.infer<typeof webhookDetail> {
+  const state = healthState(webhook, lane);
+  return {
+    ...toSummary(webhook),
+    description: webhook.description,
+    retry: webhook.retry,
+    ordered: webhook.ordered,
+    concurrency: webhook.concurrency,
+    rateLimit: webhook.rateLimit ?? null,
+    filter: webhook.filter ?? null,
+    headers: Object.fromEntries(Object.keys(webhook.headers).map((name) => [name, null])),
+    receipts: webhook.receipts,
+    historyLimit: webhook.historyLimit,
+    disabledReason: webhook.disabledReason ?? null,
+    disabledAt: isoTime(webhook.disabledAt),
+    secretCreatedAt: isoTime(webhook.secretCreatedAt),
+    rotation: toRotationView(webhook),
+    health: {
+      state,
+      lastError: lane.lastError as ErrorKind | null,
+      failureStreak: lane.failureStreak,
+      failingSince: isoTime(lane.failingSince),
+      nextProbeAt: state === 'probing' && lane.probeAt > 0 ? isoTime(lane.probeAt) : null,
+      lastSuccessAt: isoTime(lane.lastSuccessAt),
+      pending: lane.pending,
+      inFlight: lane.inFlight,
+      failed: lane.failed,
+      skipped: lane.skipped,
+      awaitingReceipt: lane.awaiting,
+      failedInProcessing: lane.unprocessed,
+    },
+  };
+}

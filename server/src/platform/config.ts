@@ -1,0 +1,101 @@
+import { resolve } from 'node:path';
+import ipaddr from 'ipaddr.js';
+import { z } from 'zod';
+import { StartupError } from './startup-error.ts';
+
+const list = <Item extends z.ZodType<unknown, string>>(item: Item, fallback = '') =>
+  z
+    .string()
+    .default(fallback)
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(item));
+
+const wholeNumber = (min: number, max: number) =>
+  z
+    .string()
+    .refine((text) => /^\d+$/.test(text) && +text >= min && +text <= max, {
+      error: `must be a whole number from ${min} to ${max}`,
+    })
+    .transform(Number);
+
+const addressOrRange = z.string().refine((text) => ipaddr.isValid(text) || ipaddr.isValidCIDR(text), {
+  error: (issue) => `"${String(issue.input)}" is not an IP address or a CIDR range such as 10.0.0.0/8`,
+});
+
+const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' });
+
+export const masterKeySchema = z
+  .string()
+  .regex(/^[A-Za-z0-9+/]{43}=?$/, 'must be the base64 of 32 bytes; make one with: openssl rand -base64 32')
+  .transform((text) => Buffer.from(text, 'base64'));
+
+const environment = z
+  .object({
+    HOST: z.string().default('127.0.0.1'),
+    PORT: wholeNumber(0, 65535).default(3000),
+    DATABASE_URL: z.url({ protocol: /^postgres(ql)?$/, error: 'must be a postgres:// URL' }).optional(),
+    PAGEDROP_DATA_DIR: z.string().default('./data'),
+    PAGEDROP_MASTER_KEY: masterKeySchema.optional(),
+    PAGEDROP_ADMIN_EMAIL: z.string().optional(),
+    PAGEDROP_ADMIN_PASSWORD: z.string().optional(),
+    PAGEDROP_PUBLIC_URL: httpUrl
+      .pipe(
+        z
+          .string()
+          .refine((url) => new URL(url).pathname === '/', 'must have no path: PageDrop is served from /'),
+      )
+      .transform((url) => new URL(url).origin)
+      .optional(),
+    PAGEDROP_ALLOW_TARGETS: list(z.string()),
+    PAGEDROP_ALLOWED_DOMAINS: list(z.string()),
+    PAGEDROP_ALLOWED_PORTS: list(wholeNumber(1, 65535), '443'),
+    PAGEDROP_EGRESS_IPS: list(addressOrRange),
+    PAGEDROP_EGRESS_PROXY: httpUrl.optional(),
+    PAGEDROP_TRUSTED_PROXIES: list(addressOrRange),
+    PAGEDROP_METRICS_TOKEN: z.string().optional(),
+    PAGEDROP_FAILED_RETENTION_DAYS: wholeNumber(1, 3650).default(30),
+    PAGEDROP_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  })
+  .refine((env) => !env.DATABASE_URL || env.PAGEDROP_MASTER_KEY, {
+    path: ['PAGEDROP_MASTER_KEY'],
+    error: 'is required with DATABASE_URL, the same on every node; make one with: openssl rand -base64 32',
+  })
+  .refine((env) => !env.PAGEDROP_ADMIN_EMAIL === !env.PAGEDROP_ADMIN_PASSWORD, {
+    path: ['PAGEDROP_ADMIN_EMAIL'],
+    error: 'and PAGEDROP_ADMIN_PASSWORD go together: set both or neither',
+  })
+  .transform((env) => ({
+    host: env.HOST,
+    port: env.PORT,
+    databaseUrl: env.DATABASE_URL,
+    dataDirectory: resolve(env.PAGEDROP_DATA_DIR),
+    masterKey: env.PAGEDROP_MASTER_KEY,
+    adminEmail: env.PAGEDROP_ADMIN_EMAIL,
+    adminPassword: env.PAGEDROP_ADMIN_PASSWORD,
+    publicUrl: env.PAGEDROP_PUBLIC_URL,
+    targetRules: {
+      allowTargets: env.PAGEDROP_ALLOW_TARGETS,
+      allowedDomains: env.PAGEDROP_ALLOWED_DOMAINS,
+      allowedPorts: env.PAGEDROP_ALLOWED_PORTS,
+    },
+    egressIps: env.PAGEDROP_EGRESS_IPS,
+    egressProxy: env.PAGEDROP_EGRESS_PROXY,
+    trustedProxies: env.PAGEDROP_TRUSTED_PROXIES,
+    metricsToken: env.PAGEDROP_METRICS_TOKEN,
+    failedRetentionDays: env.PAGEDROP_FAILED_RETENTION_DAYS,
+    logLevel: env.PAGEDROP_LOG_LEVEL,
+  }));
+
+export type Config = z.output<typeof environment>;
+
+export function readConfig(env: Record<string, string | undefined>): Config {
+  // `NAME=` in an env file means unset, and stray spaces are never meant, except in a password.
+  const given = Object.entries(env)
+    .map(([name, value]) => [name, name === 'PAGEDROP_ADMIN_PASSWORD' ? value : value?.trim()])
+    .filter(([, value]) => value);
+  const result = environment.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  throw new StartupError(
+    result.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`).join('\n'),
+  );
+}

@@ -1,0 +1,152 @@
+import { statement } from '../db/statement.ts';
+import { SECOND } from '../platform/clock.ts';
+import type { Lease } from './attempts.ts';
+import type { Endpoint } from './endpoints.ts';
+import type { Lane, Lanes } from './lanes.ts';
+import { rateAfter, rateAllows } from './rate-limit.ts';
+import { isProbing } from './retry-policy.ts';
+
+/** Twice the time that an attempt may take. */
+export const LEASE_MS = 10 * SECOND;
+
+// One transaction's share of the work. Lanes that it doesn't reach are the first in the next one.
+const MAX_LANES = 64;
+const MAX_CLAIMS = 1024;
+/** How long a lane waits when this node has no room for it. */
+const NO_ROOM_MS = 25;
+
+export interface Claim extends Lease {
+  endpoint: Endpoint;
+  eventId: string;
+  body: Buffer;
+}
+
+/** Says how many of the requests that a lane wants to start this node has room for, and sets that room aside. */
+export type Admit = (lane: Lane, wanted: number) => number;
+
+type Due = Pick<Lease, 'no' | 'webhookNo' | 'eventNo' | 'event' | 'line' | 'attempts' | 'retries' | 'replay'>;
+
+const selectDueBy = (order: string) =>
+  statement(
+    { webhookNo: 'int', now: 'int', limit: 'int' },
+    `select no, webhook_no, event_no, event, line, attempts, retries, replay from delivery
+     where webhook_no = :webhookNo and due_at <= :now order by ${order} limit :limit`,
+  ).returning<Due>();
+
+export const selectDue = selectDueBy('due_at, no');
+/** A probe takes the newest, so that old deliveries which the endpoint rejects can't hide that it is up. */
+export const selectProbe = selectDueBy('due_at desc, no desc');
+
+export const selectNextDue = statement(
+  { webhookNo: 'int' },
+  'select webhook_no, due_at from delivery where webhook_no = :webhookNo and due_at is not null order by due_at limit 1',
+).returning<{ webhookNo: number; dueAt: number }>();
+
+const takeLease = statement(
+  { nos: 'int[]', leasedUntil: 'int' },
+  'update delivery set due_at = null, leased_until = :leasedUntil where no = any(:nos)',
+);
+
+const selectEvents = statement(
+  { nos: 'int[]' },
+  'select no, id, body from event where no = any(:nos)',
+).returning<{
+  no: number;
+  id: string;
+  body: string;
+}>();
+
+const probing = (lane: Lane) => isProbing(lane, lane.endpoint.retryDelays.length > 0);
+
+const freeSlots = (lane: Lane) =>
+  lane.endpoint.active ? Math.max(0, (probing(lane) ? 1 : lane.endpoint.concurrency) - lane.inFlight) : 0;
+
+const notBefore = (lane: Lane) =>
+  Math.max(probing(lane) ? lane.probeAt : 0, lane.endpoint.rateLimit ? Math.ceil(lane.rateAt) : 0);
+
+function wanted(lane: Lane, now: number, share: number): number {
+  if (notBefore(lane) > now) return 0;
+  const { rateLimit } = lane.endpoint;
+  const byRate = rateLimit ? rateAllows(rateLimit, lane.rateAt, now) : Infinity;
+  return Math.min(freeSlots(lane), byRate, lane.pending - lane.inFlight, share);
+}
+
+/**
+ * Takes due webhooks in turn, and leases from each what its free slots and rate allow. Every read is a short walk
+ * along an index, so the cost doesn't depend on any backlog.
+ */
+export async function claim(lanes: Lanes, admit: Admit): Promise<Claim[]> {
+  const { sql, clock } = lanes.tx;
+  const now = clock.now();
+  await lanes.lockDue(now, MAX_LANES);
+  const turn = lanes
+    .all()
+    .filter((lane) => lane.dueAt !== null && lane.dueAt <= now)
+    .toSorted((a, b) => a.dueAt! - b.dueAt!)
+    .slice(0, MAX_LANES);
+
+  const requests = turn.map((lane) => {
+    const count = wanted(lane, now, Math.ceil(MAX_CLAIMS / turn.length));
+    return {
+      lane,
+      webhookNo: lane.webhookNo,
+      now,
+      probe: probing(lane),
+      count,
+      limit: count && admit(lane, count),
+    };
+  });
+  const admitted = Map.groupBy(
+    requests.filter(({ limit }) => limit > 0),
+    ({ probe }) => probe,
+  );
+  const due = [
+    ...(await sql.each(selectDue, admitted.get(false) ?? [])),
+    ...(await sql.each(selectProbe, admitted.get(true) ?? [])),
+  ];
+  const leasedUntil = now + LEASE_MS;
+  if (due.length > 0) await sql.run(takeLease, { nos: due.map(({ no }) => no), leasedUntil });
+
+  const dueByWebhook = Map.groupBy(due, ({ webhookNo }) => webhookNo);
+  const drained: Lane[] = [];
+  for (const { lane, count, limit } of requests) {
+    const taken = dueByWebhook.get(lane.webhookNo)?.length ?? 0;
+    const { rateLimit } = lane.endpoint;
+    lane.inFlight += taken;
+    if (rateLimit && taken > 0) lane.rateAt = rateAfter(rateLimit, lane.rateAt, now, taken);
+    lane.dueAt = null;
+    if (freeSlots(lane) === 0 || lane.pending === lane.inFlight) continue;
+    if (taken < limit) drained.push(lane);
+    else lane.dueAt = Math.max(notBefore(lane), limit < count ? now + NO_ROOM_MS : now);
+  }
+  for (const { webhookNo, dueAt } of await sql.each(selectNextDue, drained)) {
+    const lane = lanes.get(webhookNo)!;
+    lane.dueAt = Math.max(notBefore(lane), dueAt);
+  }
+  if (due.length === 0) return [];
+
+  const stored = await sql.run(selectEvents, { nos: [...new Set(due.map(({ eventNo }) => eventNo))] });
+  const events = new Map(stored.map(({ no, id, body }) => [no, { id, body: Buffer.from(body) }]));
+  return due.map(({ no, webhookNo, eventNo, event, line, attempts, retries, replay }) => {
+    const lane = lanes.get(webhookNo)!;
+    const { id: eventId, body } = events.get(eventNo)!;
+    const { userId, endpoint } = lane;
+    const probe = probing(lane);
+    return {
+      no,
+      webhookNo,
+      userId,
+      eventNo,
+      event,
+      line,
+      attempts,
+      retries,
+      replay,
+      leasedUntil,
+      probe,
+      endpoint,
+      eventId,
+      body,
+    };
+  });
+}

@@ -1,0 +1,173 @@
+import type { Transaction } from '../db/database.ts';
+import { snakeCase, statement, type Values } from '../db/statement.ts';
+import { randomSuffix } from '../platform/ids.ts';
+import type { Endpoint } from './endpoints.ts';
+import type { Queue } from './queue.ts';
+import type { State } from './states.ts';
+
+const CHANGING = {
+  revision: 'text',
+  dueAt: 'int?',
+  inFlight: 'int',
+  rateAt: 'real',
+  failureStreak: 'int',
+  failingSince: 'int?',
+  probeAt: 'int',
+  lastSuccessAt: 'int?',
+  lastError: 'text?',
+  lastReceiptAt: 'int?',
+  pending: 'int',
+  delivered: 'int',
+  processed: 'int',
+  awaiting: 'int',
+  unprocessed: 'int',
+  failed: 'int',
+  skipped: 'int',
+} as const;
+
+type Changing = Values<typeof CHANGING>;
+export type LaneRow = { -readonly [Name in keyof Changing]: Changing[Name] } & {
+  webhookNo: number;
+  userId: string;
+};
+
+/** A lane that this transaction has locked. Changes to it are saved before the commit. */
+export interface Lane extends LaneRow {
+  endpoint: Endpoint;
+}
+
+const changing = Object.keys(CHANGING) as (keyof Changing)[];
+const SELECT = `select webhook_no, user_id, ${changing.map(snakeCase).join()} from lane`;
+
+// Lanes that may have to be waited for are locked in one statement and one order, which rules out deadlocks.
+const lockByNumber = statement(
+  { webhookNos: 'int[]' },
+  `${SELECT} where webhook_no = any(:webhookNos) order by webhook_no for update`,
+).returning<LaneRow>();
+
+const lockWithUsers = statement(
+  { webhookNos: 'int[]', userIds: 'text[]' },
+  `${SELECT} where webhook_no in (
+     select webhook_no from lane where webhook_no = any(:webhookNos)
+     union all select webhook_no from lane where user_id = any(:userIds)
+   ) order by webhook_no for update`,
+).returning<LaneRow>();
+
+export const lockDueLanes = statement(
+  { now: 'int', limit: 'int' },
+  `${SELECT} where due_at <= :now order by due_at limit :limit for update skip locked`,
+).returning<LaneRow>();
+
+const selectOfUser = statement({ userId: 'text' }, `${SELECT} where user_id = :userId`).returning<LaneRow>();
+
+const saveLane = statement(
+  { webhookNo: 'int', ...CHANGING },
+  `update lane set ${changing.map((name) => `${snakeCase(name)} = :${name}`).join()} where webhook_no = :webhookNo`,
+);
+
+/** The lanes that one transaction holds. */
+export class Lanes {
+  readonly tx: Transaction;
+  readonly #queue: Queue;
+  readonly #held = new Map<number, { lane: Lane; saved: LaneRow }>();
+
+  constructor(queue: Queue, tx: Transaction) {
+    this.#queue = queue;
+    this.tx = tx;
+  }
+
+  /** Locks these webhooks' lanes, and all lanes of these users. Call it at most once in a transaction. */
+  async lock(webhookNos: number[], userIds: string[] = []): Promise<void> {
+    if (userIds.length > 0) await this.#hold(await this.tx.sql.run(lockWithUsers, { webhookNos, userIds }));
+    else if (webhookNos.length > 0) await this.#hold(await this.tx.sql.run(lockByNumber, { webhookNos }));
+  }
+
+  /** Also takes the lanes that have been due the longest, passing over those that another node holds. */
+  async lockDue(now: number, limit: number): Promise<void> {
+    await this.#hold(await this.tx.sql.run(lockDueLanes, { now, limit }));
+  }
+
+  get(webhookNo: number): Lane | undefined {
+    return this.#held.get(webhookNo)?.lane;
+  }
+
+  all(): Lane[] {
+    return Array.from(this.#held.values(), ({ lane }) => lane);
+  }
+
+  /** Has the next claim look at this lane. A full lane needs no look until an attempt ends. */
+  wake(lane: Lane, now: number): void {
+    if (!lane.endpoint.active || lane.inFlight >= lane.endpoint.concurrency) return;
+    lane.dueAt = Math.min(lane.dueAt ?? now, now);
+  }
+
+  /** Goes with every change to a webhook's row. */
+  settingsChanged(lane: Lane): void {
+    lane.revision = randomSuffix();
+    lane.dueAt = this.tx.clock.now();
+  }
+
+  /** Says whether any lane has become due sooner than it was. */
+  async save(): Promise<boolean> {
+    const changed: Lane[] = [];
+    let sooner = false;
+    for (const held of this.#held.values()) {
+      const { lane, saved } = held;
+      if (changing.every((name) => lane[name] === saved[name])) continue;
+      changed.push(lane);
+      sooner ||= lane.dueAt !== null && lane.dueAt < (saved.dueAt ?? Infinity);
+      held.saved = { ...lane };
+    }
+    await this.tx.sql.each(saveLane, changed);
+    return sooner;
+  }
+
+  async #hold(rows: LaneRow[]): Promise<void> {
+    const fresh = rows.filter((row) => !this.#held.has(row.webhookNo));
+    const endpoints = await this.#queue.endpoints.load(this.tx, fresh);
+    for (const saved of fresh) {
+      this.#held.set(saved.webhookNo, {
+        saved,
+        lane: { ...saved, endpoint: endpoints.get(saved.webhookNo)! },
+      });
+    }
+  }
+}
+
+export function moveCount(lane: Lane, from: State, to: State): void {
+  lane[from]--;
+  lane[to]++;
+}
+
+/** Runs `work` with lanes locked, saves them, and wakes the dispatchers if that made something due. */
+export async function withLanes<Result>(
+  queue: Queue,
+  tx: Transaction,
+  which: { webhookNos?: number[]; userIds?: string[] },
+  work: (lanes: Lanes) => Promise<Result>,
+): Promise<Result> {
+  const lanes = new Lanes(queue, tx);
+  await lanes.lock(which.webhookNos ?? [], which.userIds);
+  const result = await work(lanes);
+  if (await lanes.save()) tx.announceWork();
+  return result;
+}
+
+/** One transaction on one lane. Gives undefined if the webhook is gone. */
+export function writeLane<Result>(
+  queue: Queue,
+  webhookNo: number,
+  work: (lane: Lane, lanes: Lanes) => Promise<Result>,
+): Promise<Result | undefined> {
+  return queue.db.write((tx) =>
+    withLanes(queue, tx, { webhookNos: [webhookNo] }, async (lanes) => {
+      const lane = lanes.get(webhookNo);
+      return lane && work(lane, lanes);
+    }),
+  );
+}
+
+/** For showing, not for deciding: these aren't locked. */
+export async function readLanes(queue: Queue, userId: string): Promise<Map<number, LaneRow>> {
+  return new Map((await queue.db.sql.run(selectOfUser, { userId })).map((lane) => [lane.webhookNo, lane]));
+}

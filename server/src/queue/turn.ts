@@ -1,0 +1,50 @@
+import type { Transaction } from '../db/database.ts';
+import { statement } from '../db/statement.ts';
+import type { Outcome } from './attempts.ts';
+import { claim, type Admit, type Claim } from './claim.ts';
+import { Lanes } from './lanes.ts';
+import type { Queue } from './queue.ts';
+import { lanesToSettle, settle } from './settle.ts';
+
+/** A lane that others keep locked would be skipped for ever; after this long it is waited for instead. */
+const PATIENCE_MS = 50;
+
+const selectSoonest = statement(
+  {},
+  'select webhook_no, due_at from lane where due_at is not null order by due_at limit 8',
+).returning<{ webhookNo: number; dueAt: number }>();
+
+export interface TurnRequest {
+  outcomes: Outcome[];
+  /** The previous turn's `overdue`. */
+  waitFor: number[];
+  /** Null to settle without claiming. */
+  admit: Admit | null;
+}
+
+export interface Turn {
+  settled: Outcome[];
+  claims: Claim[];
+  /** When the next turn will find something to claim, as far as is known. */
+  nextDueAt: number | null;
+  overdue: number[];
+}
+
+/** Settles what has ended and claims what is due, in one transaction: a freed slot is refilled with one sync to disk. */
+export async function takeTurn(
+  queue: Queue,
+  tx: Transaction,
+  { outcomes, waitFor, admit }: TurnRequest,
+): Promise<Turn> {
+  const lanes = new Lanes(queue, tx);
+  const { webhookNos, userIds } = lanesToSettle(outcomes);
+  await lanes.lock([...webhookNos, ...waitFor], userIds);
+  const settled = await settle(lanes, outcomes);
+  const claims = admit ? await claim(lanes, admit) : [];
+  if ((await lanes.save()) && !admit) tx.announceWork();
+
+  const soonest = await tx.sql.run(selectSoonest, {});
+  const tooLongAgo = tx.clock.now() - PATIENCE_MS;
+  const overdue = soonest.filter(({ dueAt }) => dueAt < tooLongAgo).map(({ webhookNo }) => webhookNo);
+  return { settled, claims, nextDueAt: soonest[0]?.dueAt ?? null, overdue };
+}

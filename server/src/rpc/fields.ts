@@ -1,0 +1,41 @@
+import { z } from 'zod';
+
+/** Text that a user typed. Neither database stores a NUL or half of a surrogate pair. */
+export const text = (maxLength: number) =>
+  z
+    .string()
+    .trim()
+    .max(maxLength, `may be at most ${maxLength.toLocaleString('en')} characters long`)
+    .refine(
+      (value) => value.isWellFormed() && !value.includes('\0'),
+      'must be text without NUL or broken characters',
+    );
+
+export const id = text(100);
+
+/** A moment in ISO 8601, read as milliseconds. Without a zone it would be ambiguous. */
+export const instant = z
+  .string()
+  .trim()
+  // An unescaped "+02:00" in a query string arrives as " 02:00".
+  .overwrite((value) =>
+    value
+      .toUpperCase()
+      .replace(/^(.{10}) /, '$1T')
+      .replace(/ (\d\d:\d\d)$/, '+$1'),
+  )
+  .overwrite((value) => value.replace(/(T\d\d:\d\d)(?=[Z+-])/, '$1:00').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
+  .check(
+    z.iso.datetime({ offset: true, error: 'must be a time with its zone, such as 2030-01-31T09:00:00Z' }),
+  )
+  .transform((value) => Date.parse(value));
+
+export const isoInstant = z.string().meta({ format: 'date-time' });
+
+export const pageSize = z.coerce.number<number>().int().min(1).max(200, 'may be at most 200').default(50);
+
+export const ok = z.object({ ok: z.literal(true) });
+
+/** A query's parameters without the blank ones, which forms and scripts send for "any". */
+export const givenFields = (query: object): object =>
+  Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));

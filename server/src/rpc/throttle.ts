@@ -1,0 +1,42 @@
+import type { Database } from '../db/database.ts';
+import { statement } from '../db/statement.ts';
+import type { Chore } from '../platform/chores.ts';
+import { MINUTE, SECOND } from '../platform/clock.ts';
+import { ApiError } from './errors.ts';
+
+const countUse = statement(
+  { name: 'text', now: 'int', resetsAt: 'int' },
+  `insert into throttle (name, uses, resets_at) values (:name, 1, :resetsAt)
+   on conflict (name) do update set
+     uses = case when throttle.resets_at <= :now then 1 else throttle.uses + 1 end,
+     resets_at = case when throttle.resets_at <= :now then :resetsAt else throttle.resets_at end
+   returning uses, resets_at`,
+).returning<{ uses: number; resetsAt: number }>();
+
+const deleteExpired = statement({ now: 'int' }, 'delete from throttle where resets_at <= :now');
+
+export interface Allowance {
+  /** What is counted, and for whom. */
+  name: string;
+  limit: number;
+  windowMs: number;
+  /** The start of the refusal, such as "Too many reports". */
+  refusal: string;
+}
+
+/** Counts one use, across all nodes, and refuses with 429 past the limit. */
+export async function throttle(db: Database, { name, limit, windowMs, refusal }: Allowance): Promise<void> {
+  const now = db.clock.now();
+  const [counted] = await db.write((tx) => tx.sql.run(countUse, { name, now, resetsAt: now + windowMs }));
+  if (!counted || counted.uses <= limit) return;
+  const retryAfterSeconds = Math.ceil((counted.resetsAt - now) / SECOND);
+  throw new ApiError('TOO_MANY_REQUESTS', `${refusal}. Try again in ${retryAfterSeconds} seconds.`, {
+    retryAfterSeconds,
+  });
+}
+
+export const forgetThrottles = (db: Database): Chore => ({
+  name: 'forget throttles',
+  everyMs: MINUTE,
+  run: async () => void (await db.write((tx) => tx.sql.run(deleteExpired, { now: tx.clock.now() }))),
+});

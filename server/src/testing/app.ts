@@ -1,0 +1,51 @@
+import { onTestFinished } from 'vitest';
+import { startApp, type AppOptions } from '../app.ts';
+import { readConfig } from '../platform/config.ts';
+import { createLogger } from '../platform/logger.ts';
+import { ADMIN, ApiClient } from './client.ts';
+import { emptyStorage } from './storage.ts';
+
+export const TEST_SETTINGS = {
+  PORT: '0',
+  PAGEDROP_ADMIN_EMAIL: ADMIN.email,
+  PAGEDROP_ADMIN_PASSWORD: ADMIN.password,
+  PAGEDROP_ALLOW_TARGETS: '127.0.0.1',
+};
+
+interface TestAppOptions extends Pick<AppOptions, 'role' | 'createOutbound'> {
+  env?: Record<string, string | undefined>;
+  /** From `emptyStorage` or another app, to share or reopen a database. */
+  storage?: Record<string, string>;
+}
+
+/** A real server, in this process, for the length of one test. Its clock runs, and can be moved forward. */
+export async function startServer({ env, storage, ...options }: TestAppOptions = {}) {
+  storage ??= await emptyStorage();
+  const logs: string[] = [];
+  let skipped = 0;
+  const app = await startApp({
+    ...options,
+    config: readConfig({ ...TEST_SETTINGS, ...storage, ...env }),
+    log: createLogger('debug', { write: (line) => void logs.push(line) }),
+    clock: { now: () => Date.now() + skipped },
+  });
+  onTestFinished(() => app.close());
+  return {
+    ...app,
+    storage,
+    logs,
+    nobody: new ApiClient(app.url),
+    /** Moves the clock on, and runs the background work that this makes due. */
+    async advance(ms: number) {
+      skipped += ms;
+      await app.chores.runAll();
+      app.dispatcher.wake();
+    },
+  };
+}
+
+/** The same, with its first admin signed in. */
+export async function startTestApp(options?: TestAppOptions) {
+  const server = await startServer(options);
+  return { ...server, admin: await server.nobody.signIn() };
+}
