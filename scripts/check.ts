@@ -1,9 +1,13 @@
 // `npm test` runs every check, quickest first; `npm test -- lint types` runs the ones named.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { supplyChromium } from './browser.ts';
 import { foreground } from './foreground.js';
 import { root, say } from './programs.js';
 
 const TYPED = ['shared', 'server', 'web', 'scripts'];
+// The benchmark's dependencies, and so its types, come with the first `npm run bench`.
+if (existsSync(join(root, 'server/bench/node_modules'))) TYPED.push('server/bench');
 
 const CHECKS: Record<string, () => Promise<number>> = {
   format: () => run('oxfmt', '--check'),

@@ -11,10 +11,10 @@ const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
  * @returns {Promise<number>} its exit code, as a shell would report it
  */
 export function foreground(program, args, options = {}) {
-  const child = spawn(program, args, { stdio: 'inherit', ...options });
   /** @param {NodeJS.Signals} signal */
   const passOn = (signal) => child.kill(signal);
   for (const signal of PASSED_ON) process.on(signal, passOn);
+  const child = spawn(program, args, { stdio: 'inherit', ...options });
 
   return new Promise((resolve, reject) => {
     child.once('error', reject);

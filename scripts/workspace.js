@@ -10,7 +10,7 @@ const lock = join(cacheDirectory, 'workspace.lock');
 const SOURCES = {
   shared: ['shared'],
   server: ['server/src', 'server/package.json', 'server/tsdown.config.ts', 'shared', 'package.json'],
-  web: ['web', 'shared'],
+  web: ['web', 'shared', 'docs'],
 };
 
 /** @param {string} [workspace] */
