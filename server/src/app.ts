@@ -5,6 +5,8 @@ import { openDatabase } from './db/open.ts';
 import { lockDataDirectory } from './db/serve-lock.ts';
 import { Dispatcher } from './dispatch/dispatcher.ts';
 import { forgetIdempotencyKeys } from './features/events/idempotency.ts';
+import { mountHealth } from './features/operations/health.ts';
+import { mountMetrics } from './features/operations/metrics.ts';
 import { createOutboundClient, type OutboundClient } from './outbound/client.ts';
 import { createTargetGuard, type TargetGuard } from './outbound/target-rules.ts';
 import { ChoreRunner } from './platform/chores.ts';
@@ -98,6 +100,8 @@ export async function startApp({
   );
 
   const server = await createServer(services, role !== 'worker');
+  mountHealth(server, db);
+  await mountMetrics(server, services, dispatcher.observers);
   starting.defer(async () => void (await Promise.all([server.close(), chores.stop(), dispatcher.stop()])));
   await server.listen({ host: config.host, port: config.port }).catch((error: Error) => {
     throw new StartupError(

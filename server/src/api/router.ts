@@ -2,6 +2,7 @@ import { auditRouter } from '../features/audit/router.ts';
 import { deliveriesRouter } from '../features/deliveries/router.ts';
 import { eventTypesRouter } from '../features/event-types/router.ts';
 import { eventsRouter } from '../features/events/router.ts';
+import { metaRouter } from '../features/operations/router.ts';
 import { receiptsRouter } from '../features/receipts/router.ts';
 import { rotationRouter } from '../features/rotation/router.ts';
 import { readinessRouter } from '../features/readiness/router.ts';
@@ -19,6 +20,7 @@ export const appRouter = router({
   receipts: receiptsRouter,
   stats: statsRouter,
   audit: auditRouter,
+  meta: metaRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -27,6 +27,12 @@ async function apiRoutes(api: FastifyInstance, services: Services): Promise<void
   mountRest(api, services);
   mountTrpc(api, services);
   mountExport(api, services);
+  let description: Promise<object> | undefined;
+  api.get(
+    '/openapi.json',
+    () =>
+      (description ??= import('./openapi.ts').then(({ describeApi }) => describeApi(services.publicUrl()))),
+  );
   api.setNotFoundHandler((request) => {
     throw new ApiError(
       'NOT_FOUND',

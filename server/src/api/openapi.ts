@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObject } from 'zod-openapi';
+import { SESSION_COOKIE } from '../features/accounts/authenticate.ts';
+import { version } from '../platform/paths.ts';
+import { eventRequests } from './openapi-events.ts';
+import { otherPaths, otherBodies } from './openapi-other-routes.ts';
+import { json, responses, SECURITY } from './openapi-parts.ts';
+import { routes, type ProcedureRoute } from './routes.ts';
+
+/** Divides a procedure's one input as the REST adapter gathers it: from the path, and the query or the body. */
+function requestOf({ name, method, path, input }: ProcedureRoute): Partial<ZodOpenApiOperationObject> {
+  if (!input) return {};
+  const fields = Object.entries((input as z.ZodObject).shape);
+  const inPath = ([field]: [string, unknown]) => path.includes(`{${field}}`);
+  const requestParams = { path: z.object(Object.fromEntries(fields.filter(inPath))) };
+  const others = fields.filter((field) => !inPath(field));
+  const rest = z.strictObject(Object.fromEntries(others));
+  if (others.length === 0) return { requestParams };
+  if (method === 'GET' || method === 'DELETE') return { requestParams: { ...requestParams, query: rest } };
+  const content = { ...json(rest), ...otherBodies[name] };
+  return { requestParams, requestBody: { required: !rest.safeParse({}).success, content } };
+}
+
+function procedurePaths(): ZodOpenApiPathsObject {
+  const paths: ZodOpenApiPathsObject = {};
+  for (const route of routes) {
+    (paths[`/api${route.path}`] ??= {})[route.method.toLowerCase() as Lowercase<typeof route.method>] = {
+      operationId: route.name,
+      summary: route.summary,
+      ...(route.access === 'admin' && { description: 'For admins only.' }),
+      tags: [route.name.split('.')[0]!],
+      security: SECURITY[route.access],
+      ...requestOf(route),
+      responses: responses(json(route.output ?? z.unknown())),
+    };
+  }
+  return paths;
+}
+
+export const describeApi = (publicUrl: string): object =>
+  createDocument({
+    openapi: '3.1.0',
+    info: {
+      title: 'PageDrop',
+      version,
+      description:
+        'Share files as pages, publish events, and manage the webhooks that they are delivered to.',
+    },
+    servers: [{ url: publicUrl }],
+    paths: { ...procedurePaths(), ...otherPaths },
+    webhooks: eventRequests,
+    components: {
+      securitySchemes: {
+        session: {
+          type: 'apiKey',
+          in: 'cookie',
+          name: SESSION_COOKIE,
+          description: 'From POST /api/auth/login.',
+        },
+        botToken: { type: 'http', scheme: 'bearer', description: 'From POST /api/tokens.' },
+        metricsToken: { type: 'http', scheme: 'bearer', description: 'The value of PAGEDROP_METRICS_TOKEN.' },
+      },
+    },
+  });
