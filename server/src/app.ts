@@ -4,6 +4,8 @@ import { unlockSecrets } from './db/master-key.ts';
 import { openDatabase } from './db/open.ts';
 import { lockDataDirectory } from './db/serve-lock.ts';
 import { Dispatcher } from './dispatch/dispatcher.ts';
+import { createConfiguredAdmin } from './features/accounts/first-admin.ts';
+import { forgetSessions } from './features/accounts/sessions.ts';
 import { forgetIdempotencyKeys } from './features/events/idempotency.ts';
 import { mountHealth } from './features/operations/health.ts';
 import { mountMetrics } from './features/operations/metrics.ts';
@@ -93,9 +95,15 @@ export async function startApp({
     publicUrl: () => config.publicUrl ?? url,
     onClose: (cleanUp) => featureCleanUps.defer(async () => void (await cleanUp())),
   };
+  await createConfiguredAdmin(services);
   const dispatcher = new Dispatcher(queue, outbound, log);
   const chores = new ChoreRunner(
-    [...queueChores(queue, config.failedRetentionDays), forgetIdempotencyKeys(db), forgetThrottles(db)],
+    [
+      ...queueChores(queue, config.failedRetentionDays),
+      forgetIdempotencyKeys(db),
+      forgetThrottles(db),
+      forgetSessions(db),
+    ],
     log,
   );
 

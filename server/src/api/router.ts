@@ -1,3 +1,6 @@
+import { authRouter } from '../features/accounts/auth-router.ts';
+import { tokensRouter } from '../features/accounts/tokens-router.ts';
+import { usersRouter } from '../features/accounts/users-router.ts';
 import { auditRouter } from '../features/audit/router.ts';
 import { deliveriesRouter } from '../features/deliveries/router.ts';
 import { eventTypesRouter } from '../features/event-types/router.ts';
@@ -11,6 +14,9 @@ import { webhooksRouter } from '../features/webhooks/router.ts';
 import { router } from '../rpc/procedures.ts';
 
 export const appRouter = router({
+  auth: authRouter,
+  users: usersRouter,
+  tokens: tokensRouter,
   webhooks: webhooksRouter,
   rotation: rotationRouter,
   readiness: readinessRouter,

@@ -4,6 +4,7 @@ import { StartupError } from '../platform/startup-error.ts';
 import { checkCommand } from './check.ts';
 import { receiveCommand } from './receive/index.ts';
 import { serveCommand } from './serve.ts';
+import { userCommand } from './user.ts';
 
 const program = new Command('pagedrop')
   .description('Share files as pages, and deliver signed webhooks.')
@@ -13,6 +14,7 @@ const program = new Command('pagedrop')
 program.addCommand(serveCommand());
 program.addCommand(receiveCommand());
 program.addCommand(checkCommand());
+program.addCommand(userCommand());
 
 try {
   await program.parseAsync();

@@ -10,10 +10,11 @@ Settings come from the environment; docs/configuration.md has them all:
   PAGEDROP_ALLOW_TARGETS   local hosts and CIDRs that webhooks may go to, such as localhost`;
 
 async function serve({ role }: { role: Role }): Promise<void> {
-  const [{ startApp }, { readConfig }, { createLogger }] = await Promise.all([
+  const [{ startApp }, { readConfig }, { createLogger }, { setupLink }] = await Promise.all([
     import('../app.ts'),
     import('../platform/config.ts'),
     import('../platform/logger.ts'),
+    import('../features/accounts/first-admin.ts'),
   ]);
   const config = readConfig(process.env);
   const log = createLogger(config.logLevel);
@@ -23,7 +24,11 @@ async function serve({ role }: { role: Role }): Promise<void> {
   });
 
   const app = await startApp({ config, log, role });
+  const link = role !== 'worker' && (await setupLink(app.services));
   log.info({ url: app.url, role, database: app.services.db.kind }, 'PageDrop is ready');
+  // The link is a secret, so it stays out of the log.
+  if (link)
+    process.stderr.write(`\nOpen this link to create the first admin. It works once:\n\n  ${link}\n\n`);
   log.info({ signal: await stopped }, 'finishing the requests and deliveries under way');
   await app.close();
   log.info('stopped');

@@ -34,3 +34,4 @@ export const BotToken = defineEntity({
     createdAt: time(),
   },
 });
+export type BotToken = InferEntity<typeof BotToken>;

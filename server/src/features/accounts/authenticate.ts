@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { hash } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 import { batchedRead } from '../../db/batch.ts';
 import { statement } from '../../db/statement.ts';
 import { perServer, type Caller, type Services } from '../../rpc/context.ts';
@@ -8,6 +8,11 @@ export const SESSION_COOKIE = 'pagedrop_session';
 
 /** Session and token secrets are long and random, so a quick hash is enough to make a stolen table useless. */
 export const hashSecret = (secret: string): string => hash('sha256', secret, 'base64url');
+
+export const newSecret = (): string => randomBytes(32).toString('base64url');
+
+export const sessionHashOf = (request: FastifyRequest): string =>
+  hashSecret(request.cookies[SESSION_COOKIE] ?? '');
 
 type Found = Omit<Caller, 'kind'> & { secretHash: string };
 

@@ -1,0 +1,49 @@
+import type { Database, Transaction } from '../../db/database.ts';
+import { Session, type User } from '../../db/entities/accounts.ts';
+import type { Chore } from '../../platform/chores.ts';
+import { DAY, HOUR, SECOND } from '../../platform/clock.ts';
+import type { Context } from '../../rpc/context.ts';
+import { hashSecret, newSecret, SESSION_COOKIE, sessionHashOf } from './authenticate.ts';
+
+const LIFETIME = 30 * DAY;
+
+export interface OpenedSession {
+  user: User;
+  secret: string;
+}
+
+export function openSession(tx: Transaction, user: User): OpenedSession {
+  const secret = newSecret();
+  const expiresAt = tx.clock.now() + LIFETIME;
+  tx.em.create(Session, { secretHash: hashSecret(secret), userId: user.id, expiresAt });
+  return { user, secret };
+}
+
+const cookieOptions = ({ services, request }: Context) =>
+  ({
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    // Over plain HTTP, a browser would drop a Secure cookie and nobody could sign in.
+    secure: request.protocol === 'https' || services.publicUrl().startsWith('https:'),
+  }) as const;
+
+export function setSessionCookie(context: Context, { secret }: OpenedSession): void {
+  context.reply.setCookie(SESSION_COOKIE, secret, { ...cookieOptions(context), maxAge: LIFETIME / SECOND });
+}
+
+export async function endSession(context: Context): Promise<void> {
+  const { services, caller, request, reply } = context;
+  if (caller?.kind === 'session') {
+    await services.db.write(({ em }) => em.nativeDelete(Session, { secretHash: sessionHashOf(request) }));
+  }
+  reply.clearCookie(SESSION_COOKIE, cookieOptions(context));
+}
+
+export const forgetSessions = (db: Database): Chore => ({
+  name: 'forget expired sessions',
+  everyMs: HOUR,
+  async run() {
+    await db.write(({ em, clock }) => em.nativeDelete(Session, { expiresAt: { $lte: clock.now() } }));
+  },
+});

@@ -1,0 +1,101 @@
+import { LockMode } from '@mikro-orm/core';
+import { audit, type AuditedAction } from '../../db/audit-trail.ts';
+import type { Database, Transaction } from '../../db/database.ts';
+import { Session, User } from '../../db/entities/accounts.ts';
+import { Setting } from '../../db/entities/system.ts';
+import { KEY_FINGERPRINT } from '../../db/master-key.ts';
+import { newId } from '../../platform/ids.ts';
+import type { SignedInContext } from '../../rpc/context.ts';
+import { conflict, invalidField, notFound } from '../../rpc/errors.ts';
+import { suspendWebhooks } from '../webhooks/operations.ts';
+import { sessionHashOf } from './authenticate.ts';
+import { hashPassword } from './passwords.ts';
+
+type Actor = AuditedAction['actor'];
+
+const LOCKED = { lockMode: LockMode.PESSIMISTIC_WRITE } as const;
+
+/** Makes changes to who exists and who is an admin take turns, by locking the one row that every database has. */
+export async function lockAccounts(tx: Transaction): Promise<void> {
+  await tx.em.findOne(Setting, KEY_FINGERPRINT, LOCKED);
+}
+
+export async function lockUser(tx: Transaction, id: string): Promise<User> {
+  const user = await tx.em.findOne(User, id, LOCKED);
+  if (!user) throw notFound('user');
+  return user;
+}
+
+function auditUser(
+  tx: Transaction,
+  actor: Actor,
+  user: User,
+  action: string,
+  more?: AuditedAction['detail'],
+) {
+  audit(tx, { ownerId: user.id, actor, action, targetId: user.id, detail: { email: user.email, ...more } });
+}
+
+export function insertUser(
+  tx: Transaction,
+  actor: Actor,
+  account: Pick<User, 'email' | 'passwordHash' | 'role'>,
+): User {
+  const user = tx.em.create(User, { ...account, id: newId('usr'), createdAt: tx.clock.now() });
+  auditUser(tx, actor, user, 'user.created', { role: user.role });
+  return user;
+}
+
+/** The first user is an admin whatever was asked for, or nobody could ever add another. */
+export async function createUser(
+  db: Database,
+  actor: Actor,
+  { email, password, role }: Pick<User, 'email' | 'role'> & { password: string },
+): Promise<User> {
+  const passwordHash = await hashPassword(password);
+  return db.write(async (tx) => {
+    await lockAccounts(tx);
+    if (await tx.em.count(User, { email })) throw invalidField('email', 'already has an account', 'CONFLICT');
+    return insertUser(tx, actor, { email, passwordHash, role: (await tx.em.count(User)) ? role : 'admin' });
+  });
+}
+
+/** Ends the user's sessions, but for the one that makes the change. The user's row must be locked. */
+export async function setPassword(
+  tx: Transaction,
+  actor: Actor,
+  user: User,
+  passwordHash: string,
+  keptSessionHash = '',
+): Promise<void> {
+  user.passwordHash = passwordHash;
+  await tx.em.nativeDelete(Session, { userId: user.id, secretHash: { $ne: keptSessionHash } });
+  auditUser(tx, actor, user, 'user.password_changed');
+}
+
+export async function updateUser(
+  { services: { db, queue }, caller, request }: SignedInContext,
+  id: string,
+  changes: Partial<Pick<User, 'role' | 'webhooksSuspended'>> & { password?: string },
+): Promise<User> {
+  const { role, webhooksSuspended, password } = changes;
+  const passwordHash = password && (await hashPassword(password));
+  return db.write(async (tx) => {
+    await lockAccounts(tx);
+    const user = await lockUser(tx, id);
+    if (role && role !== user.role) {
+      if (role === 'member' && (await tx.em.count(User, { role: 'admin' })) === 1) {
+        throw conflict('This is the only admin. Make someone else an admin first.');
+      }
+      user.role = role;
+      auditUser(tx, caller.label, user, 'user.role_changed', { role });
+    }
+    if (passwordHash) await setPassword(tx, caller.label, user, passwordHash, sessionHashOf(request));
+    if (webhooksSuspended !== undefined && webhooksSuspended !== user.webhooksSuspended) {
+      user.webhooksSuspended = webhooksSuspended;
+      auditUser(tx, caller.label, user, webhooksSuspended ? 'user.suspended' : 'user.unsuspended');
+      if (webhooksSuspended) await suspendWebhooks(queue, tx, user.id);
+    }
+    return user;
+  });
+}
