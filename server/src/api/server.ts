@@ -1,5 +1,5 @@
 import cookie from '@fastify/cookie';
-import Fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { authenticate } from '../features/accounts/authenticate.ts';
 import { mountExport } from '../features/deliveries/export.ts';
 import { SECOND } from '../platform/clock.ts';
@@ -62,7 +62,7 @@ export async function createServer(services: Services, servesUsers: boolean): Pr
   let requests = 0;
   const app = Fastify({
     loggerInstance: services.log as FastifyBaseLogger,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => `${node}-${(++requests).toString(36)}`,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     requestTimeout: 120 * SECOND,
