@@ -138,6 +138,9 @@ importers:
       prom-client:
         specifier: ^15.1.3
         version: 15.1.3
+      split2:
+        specifier: ^4.2.0
+        version: 4.2.0
       undici:
         specifier: ^8.14.1
         version: 8.14.1
@@ -160,6 +163,9 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0
@@ -1505,6 +1511,9 @@ packages:
 
   '@types/serve-static@2.2.0':
     resolution: {integrity: sha512-8mam4H1NHLtu7nmtalF7eyBH14QyOASmcxHhSfEoRyr0nP/YdoesEtU+uSRvMe96TW/HPTtkoKqQLl53N7UXMQ==}
+
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -4051,6 +4060,10 @@ snapshots:
   '@types/serve-static@2.2.0':
     dependencies:
       '@types/http-errors': 2.0.5
+      '@types/node': 24.19.5
+
+  '@types/split2@4.2.3':
+    dependencies:
       '@types/node': 24.19.5
 
   '@typescript/typescript-aix-ppc64@7.1.2':
