@@ -36,7 +36,7 @@ async function deliverOne({ admin, url }, options) {
 }
 
 async function forkReceiver(env) {
-  const child = fork(join(import.meta.dirname, 'testing/counting-receiver.ts'), {
+  const child = fork(new URL('./testing/counting-receiver.ts', import.meta.url), {
     env: { ...process.env, ...env },
   });
   const exit = once(child, 'exit');

@@ -11,7 +11,7 @@ import { createReceiver, generateSecret, handleFetch, signedRequest, sql } from 
 export const secret = generateSecret();
 export const engines = ['sqlite', 'postgres'];
 
-export function temporaryFolder() {
+function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'pagedrop-kit-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
