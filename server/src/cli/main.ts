@@ -1,8 +1,10 @@
 import { Command } from 'commander';
 import { version } from '../platform/paths.ts';
 import { StartupError } from '../platform/startup-error.ts';
+import { backupCommand } from './backup.ts';
 import { checkCommand } from './check.ts';
 import { receiveCommand } from './receive/index.ts';
+import { restoreCommand } from './restore.ts';
 import { serveCommand } from './serve.ts';
 import { userCommand } from './user.ts';
 
@@ -15,6 +17,8 @@ program.addCommand(serveCommand());
 program.addCommand(receiveCommand());
 program.addCommand(checkCommand());
 program.addCommand(userCommand());
+program.addCommand(backupCommand());
+program.addCommand(restoreCommand());
 
 try {
   await program.parseAsync();

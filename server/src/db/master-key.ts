@@ -9,37 +9,49 @@ import { Setting } from './entities/system.ts';
 
 export const KEY_FINGERPRINT = 'master_key_fingerprint';
 
-export const masterKeyFile = (config: Config): string => join(config.dataDirectory, 'master.key');
+const masterKeyFile = (config: Config): string => join(config.dataDirectory, 'master.key');
 
-function findKey(config: Config, mayGenerate: boolean): Buffer {
+export const masterKeySource = (config: Config): string =>
+  config.masterKey ? 'PAGEDROP_MASTER_KEY' : masterKeyFile(config);
+
+export const wrongKey = (config: Config, whose: string): StartupError =>
+  new StartupError(
+    `The master key in ${masterKeySource(config)} is not the one that encrypts ${whose} secrets.`,
+  );
+
+export function findKey(config: Config): Buffer | undefined {
   if (config.masterKey) return config.masterKey;
   const file = masterKeyFile(config);
-  if (!existsSync(file)) {
-    if (!mayGenerate) {
-      throw new StartupError(
-        `The master key that encrypts this database's secrets is missing. Put ${file} back, or set PAGEDROP_MASTER_KEY.`,
-      );
-    }
-    writeFileSync(file, `${randomBytes(32).toString('base64')}\n`, { mode: 0o600, flag: 'wx', flush: true });
-  }
+  if (!existsSync(file)) return undefined;
   const key = masterKeySchema.safeParse(readFileSync(file, 'utf8').trim());
   if (!key.success) throw new StartupError(`${file} is damaged: it must hold the base64 of 32 bytes.`);
   return key.data;
+}
+
+function generateKey(config: Config): Buffer {
+  const key = randomBytes(32);
+  writeFileSync(masterKeyFile(config), `${key.toString('base64')}\n`, {
+    mode: 0o600,
+    flag: 'wx',
+    flush: true,
+  });
+  return key;
 }
 
 /** Gives the box for this database's secrets. A new database takes on the key; any other must already have it. */
 export function unlockSecrets(db: Database, config: Config): Promise<SecretBox> {
   return db.write(async ({ em }) => {
     const stored = await em.findOne(Setting, KEY_FINGERPRINT);
-    const secrets = new SecretBox(findKey(config, !stored));
-    const fingerprint = secrets.digest(KEY_FINGERPRINT);
-    if (!stored) em.create(Setting, { name: KEY_FINGERPRINT, value: fingerprint });
-    else if (stored.value !== fingerprint) {
-      const source = config.masterKey ? 'PAGEDROP_MASTER_KEY' : masterKeyFile(config);
+    const key = findKey(config);
+    if (stored && !key) {
       throw new StartupError(
-        `The master key in ${source} is not the one that encrypts this database's secrets.`,
+        `The master key that encrypts this database's secrets is missing. Put ${masterKeyFile(config)} back, or set PAGEDROP_MASTER_KEY.`,
       );
     }
+    const secrets = new SecretBox(key ?? generateKey(config));
+    const fingerprint = secrets.digest(KEY_FINGERPRINT);
+    if (!stored) em.create(Setting, { name: KEY_FINGERPRINT, value: fingerprint });
+    else if (stored.value !== fingerprint) throw wrongKey(config, "this database's");
     return secrets;
   });
 }

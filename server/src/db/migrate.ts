@@ -11,14 +11,18 @@ export const ormOptions = (migrationsList: MigrationObject[]) => ({
   migrations: { migrationsList, snapshot: false, silent: true },
 });
 
-export async function migrate(orm: SqlMikroORM, known: MigrationObject[]): Promise<void> {
-  const applied = await orm.migrator.getExecuted();
-  const unknown = applied.find(({ name }) => !known.some((migration) => migration.name === name));
+export function refuseNewer(applied: string[], known: MigrationObject[]): void {
+  const unknown = applied.find((name) => !known.some((migration) => migration.name === name));
   if (unknown) {
     throw new StartupError(
-      `This database belongs to a newer PageDrop (it has the migration "${unknown.name}") and was left untouched. ` +
+      `This database belongs to a newer PageDrop (it has the migration "${unknown}") and was left untouched. ` +
         'Upgrade PageDrop, or restore a backup made by this release.',
     );
   }
+}
+
+export async function migrate(orm: SqlMikroORM, known: MigrationObject[]): Promise<void> {
+  const applied = (await orm.migrator.getExecuted()).map(({ name }) => name);
+  refuseNewer(applied, known);
   if (applied.length < known.length) await orm.migrator.up();
 }

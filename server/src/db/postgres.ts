@@ -27,19 +27,22 @@ const reserveNumbers = statement(
   'select reserve_numbers(:floor, :count) as first',
 ).returning<{ first: number }>();
 
-const MIGRATION_LOCK = 7_061_676_501;
+export const MIGRATION_LOCK = 7_061_676_501;
+
+export const bigintsAsNumbers = new TypeOverrides();
+bigintsAsNumbers.setTypeParser(types.builtins.INT8, Number);
+bigintsAsNumbers.setTypeParser(types.builtins.NUMERIC, Number);
+
+export const clientConfig = (url: string): ClientConfig => ({
+  connectionString: url,
+  application_name: 'pagedrop',
+  connectionTimeoutMillis: 5 * SECOND,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10 * SECOND,
+});
 
 export async function openPostgres(url: string, log: Logger, givenClock?: Clock): Promise<Database> {
-  const bigintsAsNumbers = new TypeOverrides();
-  bigintsAsNumbers.setTypeParser(types.builtins.INT8, Number);
-  bigintsAsNumbers.setTypeParser(types.builtins.NUMERIC, Number);
-  const client: ClientConfig = {
-    connectionString: url,
-    application_name: 'pagedrop',
-    connectionTimeoutMillis: 5 * SECOND,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10 * SECOND,
-  };
+  const client = clientConfig(url);
   const orm = await MikroORM.init({
     ...ormOptions(postgresMigrations),
     clientUrl: url,

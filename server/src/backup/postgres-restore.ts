@@ -1,0 +1,59 @@
+import { MikroORM } from '@mikro-orm/postgresql';
+import { CompiledQuery } from 'kysely';
+import type { Connection } from '../db/database.ts';
+import { ormOptions } from '../db/migrate.ts';
+import { postgresMigrations } from '../db/migrations/index.ts';
+import { clientConfig, MIGRATION_LOCK } from '../db/postgres.ts';
+import { StartupError } from '../platform/startup-error.ts';
+import type { Contents } from './format.ts';
+import { columnsOf, NO_TIME_LIMITS } from './postgres-catalogue.ts';
+import { quote, tableNames } from './schema.ts';
+
+const CONTINUE_NUMBERS = `select setval('row_numbers',
+  greatest((select max(no) from delivery), (select max(no) from webhook), 1))`;
+
+async function fill(
+  orm: MikroORM,
+  transaction: Connection,
+  { migrations, batches }: Contents,
+): Promise<void> {
+  const query = (sql: string, parameters?: unknown[]) =>
+    transaction.executeQuery(CompiledQuery.raw(sql, parameters));
+  // A node that starts meanwhile waits at this lock, and then finds the restored database.
+  await query(`${NO_TIME_LIMITS}; select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+  for (const name of tableNames) {
+    if ((await columnsOf(query, name)).length === 0) continue;
+    throw new StartupError(
+      `The database in DATABASE_URL has the table "${name}", and a restore needs an empty one. ` +
+        'Create a new database, and restore into it before any server starts on it.',
+    );
+  }
+
+  await orm.migrator.up({ migrations, transaction });
+  for await (const { table, rows } of batches) {
+    const types = new Map((await columnsOf(query, table.name)).map(({ name, type }) => [name, type]));
+    const arrays = table.columns.map((name, index) => `$${index + 1}::${types.get(name)}[]`);
+    await query(
+      `insert into ${quote(table.name)} (${table.columns.map(quote).join()}) select * from unnest(${arrays.join()})`,
+      table.columns.map((_name, index) => rows.map((row) => row[index])),
+    );
+  }
+  await orm.migrator.up({ transaction });
+  await query(CONTINUE_NUMBERS);
+  await query(`analyze ${tableNames.map(quote).join()}`);
+}
+
+/** The schema and the rows go in as one transaction. */
+export async function restoreToPostgres(url: string, contents: Contents): Promise<void> {
+  const orm = await MikroORM.init({
+    ...ormOptions(postgresMigrations),
+    clientUrl: url,
+    driverOptions: clientConfig(url),
+  });
+  try {
+    await orm.connect();
+    await orm.em.getConnection().transactional((transaction) => fill(orm, transaction, contents));
+  } finally {
+    await orm.close(true);
+  }
+}

@@ -1,0 +1,63 @@
+import { Client } from 'pg';
+import { clientConfig, bigintsAsNumbers } from '../db/postgres.ts';
+import { BATCH_BYTES, type Row, type Table } from './format.ts';
+import { columnsOf, NO_TIME_LIMITS, type Column } from './postgres-catalogue.ts';
+import { quote, tableNames } from './schema.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/** Rows are fetched by count, so the count allows for every one being as large as the table's largest. */
+const WORST_BATCH_BYTES = 16 * BATCH_BYTES;
+const MAX_BATCH_ROWS = 2000;
+
+const AS_IN_SQLITE: Record<string, string> = { boolean: '::int', jsonb: '::text' };
+
+const valueOf = ({ name, type }: Column) => quote(name) + (AS_IN_SQLITE[type] ?? '');
+
+const sizeOf = (column: Column) =>
+  ['text', 'bytea', 'jsonb'].includes(column.type) ? `coalesce(octet_length(${valueOf(column)}), 0)` : '8';
+
+export async function openPostgresSnapshot(url: string): Promise<Snapshot> {
+  const client = new Client({ ...clientConfig(url), types: bigintsAsNumbers });
+  // A lost connection fails the next query, which is where it is reported.
+  client.on('error', () => {});
+  await using opening = new AsyncDisposableStack();
+  opening.defer(() => client.end());
+  await client.connect();
+  await client.query(`begin isolation level repeatable read, read only; ${NO_TIME_LIMITS}`);
+  const select = async <Cells extends unknown[]>(text: string) =>
+    (await client.query<Cells>({ text, rowMode: 'array' })).rows;
+
+  const plans = new Map<Table, { query: string; batchRows: number }>();
+  for (const name of tableNames) {
+    const columns = await columnsOf((sql, parameters) => client.query(sql, parameters), name);
+    if (columns.length === 0) continue;
+    const [measured] = await select<[number, number | null]>(
+      `select count(*), max(${columns.map(sizeOf).join(' + ')}) from ${quote(name)}`,
+    );
+    const [rowCount, largestRow] = measured!;
+    plans.set(
+      { name, columns: columns.map((column) => column.name), rowCount },
+      {
+        query: `select ${columns.map(valueOf).join()} from ${quote(name)}`,
+        batchRows: Math.min(Math.ceil(WORST_BATCH_BYTES / (largestRow || 1)), MAX_BATCH_ROWS),
+      },
+    );
+  }
+
+  const opened = opening.move();
+  return {
+    tables: [...plans.keys()],
+    values: async (query) => (await select<[string]>(query)).map(([value]) => value),
+    async *batches(table) {
+      const { query, batchRows } = plans.get(table)!;
+      await client.query(`declare table_rows no scroll cursor for ${query}`);
+      for (;;) {
+        const rows = await select<Row>(`fetch ${batchRows} from table_rows`);
+        if (rows.length === 0) break;
+        yield rows;
+      }
+      await client.query('close table_rows');
+    },
+    [Symbol.asyncDispose]: () => opened.disposeAsync(),
+  };
+}
