@@ -55,6 +55,21 @@ function logRequests(app: FastifyInstance): void {
   });
 }
 
+const SHUTDOWN_GRACE_MS = 10 * SECOND;
+
+/** Node closes only the connections that are idle when shutdown begins, and would wait for the others to time out. */
+function closePromptly(app: FastifyInstance): void {
+  app.addHook('preClose', async () => {
+    const idle = setInterval(() => app.server.closeIdleConnections(), 20);
+    const all = setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+    app.server.once('close', () => {
+      clearInterval(idle);
+      clearTimeout(all);
+    });
+    for (const timer of [idle, all]) timer.unref();
+  });
+}
+
 /** A worker's server answers only the operator's routes. */
 export async function createServer(services: Services, servesUsers: boolean): Promise<FastifyInstance> {
   const { trustedProxies } = services.config;
@@ -77,6 +92,7 @@ export async function createServer(services: Services, servesUsers: boolean): Pr
     done();
   });
   logRequests(app);
+  closePromptly(app);
 
   if (servesUsers) {
     await app.register(async (users) => {

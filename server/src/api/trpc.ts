@@ -1,4 +1,5 @@
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
+import type { TRPCRequestInfo } from '@trpc/server/http';
 import type { FastifyInstance } from 'fastify';
 import type { Services } from '../rpc/context.ts';
 import { ApiError } from '../rpc/errors.ts';
@@ -12,7 +13,17 @@ const MAX_CALLS = 50;
 const bodyLimits = new Map(routes.map((route) => [route.name, route.body ?? USUAL_BODY]));
 const largest = (limits: (typeof USUAL_BODY)[]) => limits.reduce((a, b) => (b.maxBytes > a.maxBytes ? b : a));
 
-/** Serves tRPC's own protocol. The body has been parsed already, by the parser that keeps numbers exact. */
+/** tRPC would parse the body itself, and round its numbers. The calls get theirs from the exact parse instead. */
+function useParsedBody({ calls, isBatchCall }: TRPCRequestInfo, body: unknown): void {
+  for (const call of calls) {
+    const input = isBatchCall
+      ? (body as Record<number, unknown> | null | undefined)?.[call.batchIndex]
+      : body;
+    call.getRawInput = async () => input;
+  }
+}
+
+/** Serves tRPC's own protocol. */
 export function mountTrpc(api: FastifyInstance, services: Services): void {
   const { maxBytes, tooLarge } = largest([...bodyLimits.values()]);
   api.route<{ Params: { '*': string } }>({
@@ -39,10 +50,13 @@ export function mountTrpc(api: FastifyInstance, services: Services): void {
       });
       const answer = await fetchRequestHandler({
         endpoint: '/api/trpc',
-        req: Object.assign(call, { json: async () => request.body }),
+        req: call,
         router: appRouter,
         maxBatchSize: MAX_CALLS,
-        createContext: () => ({ services, caller: request.caller, request, reply }),
+        createContext({ info }) {
+          if (request.method === 'POST') useParsedBody(info, request.body);
+          return { services, caller: request.caller, request, reply };
+        },
         onError: ({ error }) => void reportError(error, request, reply),
       });
       return reply

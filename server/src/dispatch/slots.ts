@@ -3,6 +3,8 @@ import type { Admit, Claim } from '../queue/claim.ts';
 /** The requests that one node keeps in flight. A large body counts as several, which bounds their memory too. */
 const CAPACITY = 4096;
 const BYTES_PER_SLOT = 32 * 1024;
+/** What a webhook may always have in flight, however full the node is. */
+const GUARANTEED = 4;
 
 function adjust<Key>(counts: Map<Key, number>, key: Key, change: number): void {
   const count = (counts.get(key) ?? 0) + change;
@@ -30,7 +32,8 @@ export class Slots {
     return ({ userId, webhookNo }, wanted) => {
       const free = CAPACITY - this.#held - granted;
       const user = (this.#byUser.get(userId) ?? 0) + (grantedByUser.get(userId) ?? 0);
-      const room = Math.ceil((free - user - (this.#byWebhook.get(webhookNo) ?? 0)) / 3);
+      const webhook = this.#byWebhook.get(webhookNo) ?? 0;
+      const room = Math.max(Math.floor((free - user - webhook) / 3), GUARANTEED - webhook);
       const grant = Math.max(0, Math.min(wanted, room));
       granted += grant;
       adjust(grantedByUser, userId, grant);
