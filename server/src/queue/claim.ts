@@ -33,11 +33,11 @@ const selectDueBy = (order: string) =>
      where webhook_no = :webhookNo and due_at <= :now order by ${order} limit :limit`,
   ).returning<Due>();
 
-export const selectDue = selectDueBy('due_at, no');
+const selectDue = selectDueBy('due_at, no');
 /** A probe takes the newest, so that old deliveries which the endpoint rejects can't hide that it is up. */
-export const selectProbe = selectDueBy('due_at desc, no desc');
+const selectProbe = selectDueBy('due_at desc, no desc');
 
-export const selectNextDue = statement(
+const selectNextDue = statement(
   { webhookNo: 'int' },
   'select webhook_no, due_at from delivery where webhook_no = :webhookNo and due_at is not null order by due_at limit 1',
 ).returning<{ webhookNo: number; dueAt: number }>();

@@ -53,7 +53,7 @@ const lockWithUsers = statement(
    ) order by webhook_no for update`,
 ).returning<LaneRow>();
 
-export const lockDueLanes = statement(
+const lockDueLanes = statement(
   { now: 'int', limit: 'int' },
   `${SELECT} where due_at <= :now order by due_at limit :limit for update skip locked`,
 ).returning<LaneRow>();

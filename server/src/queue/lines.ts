@@ -12,7 +12,7 @@ export interface Place {
 
 type Line = Place & { line: string };
 
-export const selectFirstOfLine = statement(
+const selectFirstOfLine = statement(
   { webhookNo: 'int', line: 'text' },
   'select no, webhook_no, line from delivery where webhook_no = :webhookNo and line = :line order by no limit 1',
 ).returning<Line & { no: number }>();

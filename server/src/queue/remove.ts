@@ -8,7 +8,7 @@ const deleteDeliveries = statement(
 ).returning<{ webhookNo: number; eventNo: number; state: number }>();
 
 // Only an event's own deliveries lie between its number and the next event's, so one look tells if any is left.
-export const deleteUnusedEvents = statement(
+const deleteUnusedEvents = statement(
   { nos: 'int[]' },
   `delete from event where no = any(:nos) and no <> coalesce(
      (select event_no from delivery where delivery.no >= event.no order by delivery.no limit 1), 0)`,

@@ -8,7 +8,7 @@ import { lanesToSettle, settle } from './settle.ts';
 const CHUNK = 500;
 const CAUSE = 'PageDrop stopped before it recorded an answer. The request may or may not have arrived.';
 
-export const selectExpired = statement(
+const selectExpired = statement(
   { before: 'int' },
   `select no, webhook_no, event_no, event, line, attempts, retries, replay, leased_until,
      (select user_id from lane where lane.webhook_no = delivery.webhook_no) as user_id

@@ -36,7 +36,7 @@ const variants = (select: string, ending: string) => ({
   }>(),
 });
 
-export const scans = {
+const scans = {
   oldest: variants('no', 'order by no limit :limit'),
   newest: variants('no', 'order by no desc limit :limit'),
   count: variants('count(*) as no', 'limit :limit'),

@@ -12,7 +12,7 @@ export const TEST_SETTINGS = {
   PAGEDROP_ALLOW_TARGETS: '127.0.0.1',
 };
 
-interface TestAppOptions extends Pick<AppOptions, 'role' | 'createOutbound'> {
+interface TestAppOptions extends Pick<AppOptions, 'role' | 'clock' | 'createOutbound'> {
   env?: Record<string, string | undefined>;
   /** From `emptyStorage` or another app, to share or reopen a database. */
   storage?: Record<string, string>;
@@ -24,10 +24,10 @@ export async function startServer({ env, storage, ...options }: TestAppOptions =
   const logs: string[] = [];
   let skipped = 0;
   const app = await startApp({
+    clock: { now: () => Date.now() + skipped },
     ...options,
     config: readConfig({ ...TEST_SETTINGS, ...storage, ...env }),
     log: createLogger('debug', { write: (line) => void logs.push(line) }),
-    clock: { now: () => Date.now() + skipped },
   });
   onTestFinished(() => app.close());
   return {

@@ -49,11 +49,11 @@ const STATE_OF_PROCESSING = {
 
 const selectOfEvent = statement(
   { eventNo: 'int', id: 'text' },
-  `select delivery.no from event join delivery on delivery.no >= event.no and delivery.no < event.no + 1000
-   where event.no = :eventNo and event.id = :id and delivery.event_no = event.no order by delivery.no`,
+  `select no from delivery where no >= :eventNo and no < :eventNo + 1000 and event_no = :eventNo
+     and exists (select 1 from event where event.no = :eventNo and id = :id) order by no`,
 ).returning<{ no: number }>();
 
-export const selectByEventName = statement(
+const selectByEventName = statement(
   { webhookNo: 'int', event: 'text', from: 'int', to: 'int', stateMask: 'int', limit: 'int' },
   `select no from delivery where webhook_no = :webhookNo and event = :event and no >= :from and no < :to
      and ((:stateMask >> state) & 1) = 1 order by no desc limit :limit`,

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { addWebhook, startWithWebhook } from '../testing/webhook.ts';
+import { Slots } from './slots.ts';
+
+/** A receiver that holds every request until it is opened. */
+function gate() {
+  const { promise, resolve } = Promise.withResolvers();
+  return { respond: () => promise, open: () => resolve(200) };
+}
+
+test('a healthy webhook goes at once behind 500 deliveries to a hanging one, which holds only its concurrency', async () => {
+  const hanging = gate();
+  const app = await startWithWebhook({ concurrency: 7 }, hanging.respond);
+  await app.publishMany(500);
+  await app.receiver.waitFor(7);
+  const healthy = await addWebhook(app.admin);
+  await app.publish();
+  await healthy.newest({ status: 'SUCCESS' });
+  expect((await app.hook.read()).health).toMatchObject({ pending: 501, inFlight: 7, failed: 0 });
+  expect(app.receiver.requests).toHaveLength(7);
+  hanging.open();
+});
+
+test('a rate limit spaces requests out, and waiting spends no attempt', async () => {
+  const app = await startWithWebhook({ rateLimit: 20 });
+  await app.publishMany(30);
+  await app.hook.reaches({ pending: 0 });
+  const deliveries = await app.hook.deliveries();
+  expect(deliveries.map(({ status, attempts }) => `${status} ${attempts}`)).toEqual(
+    Array(30).fill('SUCCESS 1'),
+  );
+  expect(Date.parse(deliveries[0].deliveredAt) - Date.parse(deliveries.at(-1).createdAt)).toBeGreaterThan(
+    1400,
+  );
+});
+
+test('events of a key arrive in order through retries, and other keys do not wait', async () => {
+  let blocked = true;
+  const arrived = [];
+  const app = await startWithWebhook({ ordered: true, retry: [60] }, ({ json: { data } }) => {
+    if (blocked && data.n === 0) return 500;
+    arrived.push(data.n);
+    return 200;
+  });
+  await app.publishMany(40, (n) => `key ${n % 2}`);
+  await app.hook.reaches({ pending: 20, inFlight: 0 });
+  const odd = Array.from({ length: 20 }, (_, index) => index * 2 + 1);
+  expect(arrived).toEqual(odd);
+
+  blocked = false;
+  await app.advance(70_000);
+  await app.hook.reaches({ pending: 0 });
+  expect(arrived.slice(20)).toEqual(odd.map((n) => n - 1));
+});
+
+test('a line moves on once its head has finally failed, and recovery keeps order', async () => {
+  const app = await startWithWebhook({ ordered: true, retry: [0] }, ({ json }) =>
+    json.data.n < 3 ? 500 : 200,
+  );
+  await app.publishMany(4);
+  await app.hook.reaches({ pending: 0, failed: 3 });
+  app.receiver.respond = () => 200;
+  await app.admin.post(`${app.hook.path}/recover`);
+  await app.hook.reaches({ pending: 0, failed: 0 });
+  expect(app.receiver.requests.map(({ json }) => json.data.n)).toEqual([0, 0, 1, 1, 2, 2, 3, 0, 1, 2]);
+});
+
+test('however many webhooks hang, a node keeps room for a newcomer, even of the same user', () => {
+  const slots = new Slots();
+  const held = new Map();
+  function grow(userId, webhookNo) {
+    const granted = slots.admitter()({ userId, webhookNo }, 512 - (held.get(webhookNo) ?? 0));
+    for (let count = 0; count < granted; count++) slots.take({ userId, webhookNo, body: Buffer.alloc(100) });
+    held.set(webhookNo, (held.get(webhookNo) ?? 0) + granted);
+    return granted;
+  }
+  for (let round = 0; round < 5; round++) for (let no = 0; no < 9; no++) grow('greedy', no);
+  expect(grow('greedy', 9)).toBeGreaterThan(0);
+  expect(grow('modest', 98)).toBe(512);
+  for (let round = 0; round < 5; round++) for (let no = 10; no < 60; no++) grow(`user ${no % 5}`, no);
+  expect(grow('newcomer', 99)).toBeGreaterThan(0);
+  expect([...held.values()].reduce((a, b) => a + b)).toBeLessThan(4096 + 4 * held.size);
+});
