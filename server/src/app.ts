@@ -9,6 +9,7 @@ import { forgetSessions } from './features/accounts/sessions.ts';
 import { forgetIdempotencyKeys } from './features/events/idempotency.ts';
 import { mountHealth } from './features/operations/health.ts';
 import { mountMetrics } from './features/operations/metrics.ts';
+import { shareChores } from './features/shares/chores.ts';
 import { createOutboundClient, type OutboundClient } from './outbound/client.ts';
 import { createTargetGuard, type TargetGuard } from './outbound/target-rules.ts';
 import { ChoreRunner } from './platform/chores.ts';
@@ -100,6 +101,7 @@ export async function startApp({
   const chores = new ChoreRunner(
     [
       ...queueChores(queue, config.failedRetentionDays),
+      ...shareChores(queue),
       forgetIdempotencyKeys(db),
       forgetThrottles(db),
       forgetSessions(db),

@@ -4,7 +4,7 @@ import { ApiError } from '../rpc/errors.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-function parse(bytes: Buffer): unknown {
+export function parseJson(bytes: Buffer): unknown {
   if (bytes.length === 0) return undefined;
   try {
     return parseExact(utf8.decode(bytes));
@@ -26,7 +26,7 @@ export function acceptJson(api: FastifyInstance): void {
       request.rawBody = bytes;
       let body: unknown;
       try {
-        body = parse(bytes);
+        body = parseJson(bytes);
       } catch (error) {
         return done(error as ApiError);
       }

@@ -9,6 +9,7 @@ import { metaRouter } from '../features/operations/router.ts';
 import { receiptsRouter } from '../features/receipts/router.ts';
 import { rotationRouter } from '../features/rotation/router.ts';
 import { readinessRouter } from '../features/readiness/router.ts';
+import { sharesRouter } from '../features/shares/router.ts';
 import { statsRouter } from '../features/stats/router.ts';
 import { webhooksRouter } from '../features/webhooks/router.ts';
 import { router } from '../rpc/procedures.ts';
@@ -17,6 +18,7 @@ export const appRouter = router({
   auth: authRouter,
   users: usersRouter,
   tokens: tokensRouter,
+  shares: sharesRouter,
   webhooks: webhooksRouter,
   rotation: rotationRouter,
   readiness: readinessRouter,

@@ -12,7 +12,9 @@ import { answerError } from './error-answers.ts';
 import { acceptJson } from './json-body.ts';
 import { shedLoad } from './load-shedding.ts';
 import { mountRest } from './rest.ts';
+import { shareRoutes } from './share-routes.ts';
 import { mountTrpc } from './trpc.ts';
+import { acceptUploads } from './upload-body.ts';
 
 async function apiRoutes(api: FastifyInstance, services: Services): Promise<void> {
   await api.register(cookie);
@@ -24,6 +26,7 @@ async function apiRoutes(api: FastifyInstance, services: Services): Promise<void
     request.caller = await authenticate(services, request);
   });
   acceptJson(api);
+  acceptUploads(api);
   mountRest(api, services);
   mountTrpc(api, services);
   mountExport(api, services);
@@ -98,6 +101,7 @@ export async function createServer(services: Services, servesUsers: boolean): Pr
     await app.register(async (users) => {
       shedLoad(users);
       await users.register((api) => apiRoutes(api, services), { prefix: '/api' });
+      await users.register((pages) => shareRoutes(pages, services));
       await users.register(consolePages);
     });
   }

@@ -1,6 +1,7 @@
 import { BotToken, Session, User } from './accounts.ts';
 import { EventType, IdempotencyKey } from './events.ts';
 import { Lane, StoredEvent, WebhookDelivery } from './queue.ts';
+import { DeletedShare, Share, SharedFile, ShareReport, ShareVisitor } from './shares.ts';
 import { AuditEntry, Setting, Throttle } from './system.ts';
 import { AttemptCount, Webhook } from './webhooks.ts';
 
@@ -11,6 +12,11 @@ export const entities = [
   User,
   Session,
   BotToken,
+  Share,
+  SharedFile,
+  ShareVisitor,
+  ShareReport,
+  DeletedShare,
   EventType,
   IdempotencyKey,
   Webhook,

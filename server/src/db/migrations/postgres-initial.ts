@@ -33,6 +33,10 @@ const SCHEMA = [
   )`,
   `create index "bot_token_user_id_index" on "bot_token" ("user_id")`,
   `alter table "bot_token" add constraint "bot_token_secret_hash_unique" unique ("secret_hash")`,
+  `create table "deleted_share" (
+    "id" text not null,
+    primary key ("id")
+  )`,
   `create table "event_type" (
     "user_id" text not null,
     "name" text not null,
@@ -86,6 +90,46 @@ const SCHEMA = [
     "name" text not null,
     "value" text not null,
     primary key ("name")
+  )`,
+  `create table "share" (
+    "id" text not null,
+    "user_id" text not null,
+    "token" text not null,
+    "file_id" text not null,
+    "file_name" text not null,
+    "file_kind" text not null,
+    "file_size" bigint not null,
+    "created_at" bigint not null,
+    "expires_at" bigint null,
+    "warn_at" bigint null,
+    "warned_of" jsonb not null,
+    "visit_count" bigint not null default 0,
+    "unique_visit_count" bigint not null default 0,
+    "report_count" bigint not null default 0,
+    primary key ("id")
+  )`,
+  `alter table "share" add constraint "share_token_unique" unique ("token")`,
+  `create index "share_user_id_id_index" on "share" ("user_id", "id")`,
+  `create index "share_warning" on "share" ("warn_at") where warn_at is not null`,
+  `create table "shared_file" (
+    "id" text not null,
+    "page_size" bigint not null,
+    "page" bytea not null,
+    "source" bytea not null,
+    primary key ("id")
+  )`,
+  `create table "share_report" (
+    "share_id" text not null,
+    "id" text not null,
+    "reason" text not null,
+    "details" text null,
+    "created_at" bigint not null,
+    primary key ("share_id", "id")
+  )`,
+  `create table "share_visitor" (
+    "share_id" text not null,
+    "id" text not null,
+    primary key ("share_id", "id")
   )`,
   `create table "event" (
     "no" bigint not null,

@@ -31,6 +31,9 @@ const SCHEMA = [
   )`,
   `create index "bot_token_user_id_index" on "bot_token" ("user_id")`,
   `create unique index "bot_token_secret_hash_unique" on "bot_token" ("secret_hash")`,
+  `create table "deleted_share" (
+    "id" text not null primary key
+  )`,
   `create table "event_type" (
     "user_id" text not null,
     "name" text not null,
@@ -81,6 +84,44 @@ const SCHEMA = [
   `create table "setting" (
     "name" text not null primary key,
     "value" text not null
+  )`,
+  `create table "share" (
+    "id" text not null primary key,
+    "user_id" text not null,
+    "token" text not null,
+    "file_id" text not null,
+    "file_name" text not null,
+    "file_kind" text not null,
+    "file_size" integer not null,
+    "created_at" integer not null,
+    "expires_at" integer null,
+    "warn_at" integer null,
+    "warned_of" json not null,
+    "visit_count" integer not null default 0,
+    "unique_visit_count" integer not null default 0,
+    "report_count" integer not null default 0
+  )`,
+  `create unique index "share_token_unique" on "share" ("token")`,
+  `create index "share_user_id_id_index" on "share" ("user_id", "id")`,
+  `create index "share_warning" on "share" ("warn_at") where warn_at is not null`,
+  `create table "shared_file" (
+    "id" text not null primary key,
+    "page_size" integer not null,
+    "page" blob not null,
+    "source" blob not null
+  )`,
+  `create table "share_report" (
+    "share_id" text not null,
+    "id" text not null,
+    "reason" text not null,
+    "details" text null,
+    "created_at" integer not null,
+    primary key ("share_id", "id")
+  )`,
+  `create table "share_visitor" (
+    "share_id" text not null,
+    "id" text not null,
+    primary key ("share_id", "id")
   )`,
   `create table "event" (
     "no" integer not null primary key,

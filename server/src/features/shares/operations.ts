@@ -1,0 +1,101 @@
+import { randomBytes } from 'node:crypto';
+import { LockMode } from '@mikro-orm/core';
+import { audit } from '../../db/audit-trail.ts';
+import type { Reader, Transaction } from '../../db/database.ts';
+import { DeletedShare, Share, SharedFile } from '../../db/entities/shares.ts';
+import { statement } from '../../db/statement.ts';
+import { isoTime } from '../../platform/clock.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Caller, Services, SignedInContext } from '../../rpc/context.ts';
+import { invalidField, notFound } from '../../rpc/errors.ts';
+import { setExpiry } from './expiry.ts';
+import { renderer } from './renderer.ts';
+import { kindOf, readUpload } from './upload.ts';
+
+interface NewShare {
+  fileName: string;
+  content: string | Uint8Array;
+  expiresAt?: number | null;
+}
+
+// The entity manager would spell megabytes out in hexadecimal, on the main thread.
+const insertFile = statement(
+  { id: 'text', pageSize: 'int', page: 'bytes', source: 'bytes' },
+  'insert into shared_file (id, page_size, page, source) values (:id, :pageSize, :page, :source)',
+);
+
+export async function findShare({ em }: Reader, caller: Caller, id: string, lock = false): Promise<Share> {
+  const lockMode = lock ? LockMode.PESSIMISTIC_WRITE : undefined;
+  const share = await em.findOne(Share, { id, userId: caller.userId }, { lockMode });
+  if (!share) throw notFound('share');
+  return share;
+}
+
+function checkExpiry({ clock }: Services, expiresAt: number | null): void {
+  if (expiresAt !== null && expiresAt <= clock.now()) {
+    throw invalidField('expiresAt', 'must be in the future, or null for a share that never expires');
+  }
+}
+
+function auditShare(tx: Transaction, caller: Caller, share: Share, action: string): void {
+  const detail = { fileName: share.fileName, expiresAt: isoTime(share.expiresAt) };
+  audit(tx, { ownerId: caller.userId, actor: caller.label, action, targetId: share.id, detail });
+}
+
+const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
+export async function createShare(
+  { services, caller }: SignedInContext,
+  { fileName, content, expiresAt = null }: NewShare,
+): Promise<Share> {
+  checkExpiry(services, expiresAt);
+  const { source, size } = readUpload(content);
+  const token = randomBytes(16).toString('base64url');
+  const fileKind = kindOf(fileName);
+  const rendered = await renderer(services)({ token, fileName, fileKind, source });
+
+  return services.db.write(async (tx) => {
+    const fileId = newId('f');
+    await tx.sql.run(insertFile, {
+      id: fileId,
+      pageSize: rendered.pageSize,
+      page: asBuffer(rendered.page),
+      source: asBuffer(rendered.source),
+    });
+    const share = tx.em.create(Share, {
+      id: newId('sh'),
+      userId: caller.userId,
+      token,
+      fileId,
+      fileName,
+      fileKind,
+      fileSize: size,
+      createdAt: tx.clock.now(),
+      warnedOf: [],
+    });
+    setExpiry(share, expiresAt);
+    auditShare(tx, caller, share, 'share.created');
+    return share;
+  });
+}
+
+export function changeExpiry({ services, caller }: SignedInContext, id: string, expiresAt: number | null) {
+  checkExpiry(services, expiresAt);
+  return services.db.write(async (tx) => {
+    const share = await findShare(tx, caller, id, true);
+    setExpiry(share, expiresAt);
+    auditShare(tx, caller, share, 'share.changed');
+    return share;
+  });
+}
+
+/** Takes effect at once. Its visitors and reports, which may be very many, are swept away in the background. */
+export function deleteShare({ services, caller }: SignedInContext, id: string): Promise<void> {
+  return services.db.write(async (tx) => {
+    const share = await findShare(tx, caller, id, true);
+    tx.em.remove(share);
+    await tx.em.nativeDelete(SharedFile, share.fileId);
+    tx.em.create(DeletedShare, { id });
+    auditShare(tx, caller, share, 'share.deleted');
+  });
+}
