@@ -9,6 +9,7 @@ import { migrate, ormOptions } from './migrate.ts';
 import { postgresMigrations } from './migrations/index.ts';
 import { followDatabaseClock } from './postgres-clock.ts';
 import { WorkSignal } from './postgres-signal.ts';
+import { watchfulSockets } from './postgres-sockets.ts';
 import { PostgresSql } from './postgres-sql.ts';
 import { statement } from './statement.ts';
 import { commit, runWork } from './transaction.ts';
@@ -27,6 +28,9 @@ const reserveNumbers = statement(
   'select reserve_numbers(:floor, :count) as first',
 ).returning<{ first: number }>();
 
+/** Longer than the pool keeps an idle connection, and than a frozen node can hold a lock. */
+const SILENCE_MS = 15 * SECOND;
+
 export const MIGRATION_LOCK = 7_061_676_501;
 
 export const bigintsAsNumbers = new TypeOverrides();
@@ -43,10 +47,11 @@ export const clientConfig = (url: string): ClientConfig => ({
 
 export async function openPostgres(url: string, log: Logger, givenClock?: Clock): Promise<Database> {
   const client = clientConfig(url);
+  const sockets = watchfulSockets(SILENCE_MS);
   const orm = await MikroORM.init({
     ...ormOptions(postgresMigrations),
     clientUrl: url,
-    driverOptions: { ...client, types: bigintsAsNumbers },
+    driverOptions: { ...client, types: bigintsAsNumbers, stream: sockets.create },
     onCreateConnection: async (connection) => {
       await (connection as DatabaseConnection).executeQuery(CompiledQuery.raw(SESSION_SETTINGS));
     },
@@ -62,6 +67,7 @@ export async function openPostgres(url: string, log: Logger, givenClock?: Clock)
       await migrate(orm, postgresMigrations);
       await held.executeQuery(CompiledQuery.raw(`select pg_advisory_unlock(${MIGRATION_LOCK})`));
     });
+    sockets.arm();
     const sql = new PostgresSql(pool);
     const databaseClock = await followDatabaseClock(sql);
     const clock = givenClock ?? databaseClock;
