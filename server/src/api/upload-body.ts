@@ -15,9 +15,9 @@ function readForm(request: FastifyRequest, body: IncomingMessage): Promise<objec
 
     const form = new Busboy({ headers: request.headers as BusboyHeaders, limits: LIMITS });
     form.on('field', (name, value) => fields.set(name, value));
-    form.on('file', (_field, file, name = '') => {
+    form.on('file', (_field, file, name: string | undefined) => {
       // This is how browsers and curl write a quotation mark in a name.
-      fileName = name.replaceAll('%22', '"');
+      fileName = name?.replaceAll('%22', '"') ?? '';
       file.on('data', (chunk: Buffer) => chunks.push(chunk));
       file.on('limit', () => reject(new ApiError('PAYLOAD_TOO_LARGE', UPLOAD_BODY.tooLarge)));
       file.on('error', reject);

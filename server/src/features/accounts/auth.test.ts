@@ -72,14 +72,15 @@ test('a new password needs the current one and ends the other sessions', async (
 });
 
 test('of parallel guesses only ten get a verdict, and the refusal passes', async () => {
-  const { nobody, services, advance } = await startServer();
+  const app = await startServer();
+  const { nobody, services } = app;
   expect(await statuses(16, () => login(nobody, WRONG))).toEqual({ 401: 10, 429: 6 });
   const refused = await login(nobody, ADMIN);
   expect(refused.status).toBe(429);
   expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
   expect(JSON.stringify(await services.db.em.findAll(Throttle))).not.toMatch(/127\.0|example/);
 
-  await advance(15 * MINUTE);
+  await app.advance(15 * MINUTE);
   expect(await statuses(16, () => login(nobody, ADMIN))).toEqual({ 200: 16 });
 });
 

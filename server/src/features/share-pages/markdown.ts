@@ -3,6 +3,9 @@ import MarkdownIt, { type Token } from 'markdown-it';
 import xss from 'xss';
 import type { Highlight } from './highlight.ts';
 
+// The package's types don't show that its classes hang on its default export.
+const { FilterXSS } = xss as unknown as typeof import('xss');
+
 const FORMATTING = `b blockquote br caption code dd del dl dt em figcaption figure hr i ins kbd li mark pre q s samp
   small span strong sub summary sup tbody tfoot thead tr u ul var`;
 const ALIGNABLE = 'div h1 h2 h3 h4 h5 h6 p table';
@@ -11,8 +14,7 @@ const allow = (tags: string, attributes: string[]) =>
   Object.fromEntries(tags.split(/\s+/).map((tag) => [tag, attributes]));
 
 /** Keeps the formatting that READMEs use. Any other tag is shown as the text that it is. */
-// oxlint-disable-next-line typescript/no-unsafe-assignment
-const rawHtml = new xss.FilterXSS({
+const rawHtml = new FilterXSS({
   whiteList: {
     ...allow(FORMATTING, []),
     ...allow(ALIGNABLE, ['align']),
@@ -38,6 +40,7 @@ export function renderMarkdown(source: string, highlight: Highlight): string {
   markdown.core.ruler.before('inline', 'defer', ({ tokens, inlineMode }) => {
     if (!inlineMode) for (const token of tokens) if (token.type === 'inline') token.type = 'deferred';
   });
+  rules.paragraph_open = (tokens, index) => (tokens[index]!.hidden ? '' : '<p>');
   rules.deferred = (tokens, index) => {
     const { content } = tokens[index]!;
     const opensItem =
