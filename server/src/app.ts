@@ -10,8 +10,8 @@ import { forgetIdempotencyKeys } from './features/events/idempotency.ts';
 import { mountHealth } from './features/operations/health.ts';
 import { mountMetrics } from './features/operations/metrics.ts';
 import { shareChores } from './features/shares/chores.ts';
-import { createOutboundClient, type OutboundClient } from './outbound/client.ts';
-import { createTargetGuard, type TargetGuard } from './outbound/target-rules.ts';
+import { createOutboundClient } from './outbound/client.ts';
+import { createTargetGuard } from './outbound/target-rules.ts';
 import { ChoreRunner } from './platform/chores.ts';
 import type { Clock } from './platform/clock.ts';
 import type { Config } from './platform/config.ts';
@@ -30,7 +30,6 @@ export interface AppOptions {
   log: Logger;
   role?: Role;
   clock?: Clock;
-  createOutbound?: (guard: TargetGuard) => OutboundClient;
 }
 
 export interface App {
@@ -44,12 +43,12 @@ export interface App {
 }
 
 /** Both parts refuse a malformed setting, in words that name it. */
-function outboundFor(config: Config, create: AppOptions['createOutbound']) {
+function outboundFor(config: Config) {
   try {
     const guard = createTargetGuard(config.targetRules);
     return {
       guard,
-      outbound: create?.(guard) ?? createOutboundClient({ guard, proxyUrl: config.egressProxy }),
+      outbound: createOutboundClient({ guard, proxyUrl: config.egressProxy }),
     };
   } catch (error) {
     throw new StartupError((error as Error).message);
@@ -61,13 +60,7 @@ function urlOf(host: string, port: number): string {
   return new URL(`http://${name.includes(':') ? `[${name}]` : name}:${port}`).origin;
 }
 
-export async function startApp({
-  config,
-  log,
-  role = 'all',
-  clock,
-  createOutbound,
-}: AppOptions): Promise<App> {
+export async function startApp({ config, log, role = 'all', clock }: AppOptions): Promise<App> {
   if (role !== 'all' && !config.databaseUrl) {
     throw new StartupError(
       `--role ${role} needs PostgreSQL: set DATABASE_URL. On SQLite, one process does everything.`,
@@ -75,7 +68,7 @@ export async function startApp({
   }
   // Disposed in reverse, whether start-up fails or the app is closed.
   await using starting = new AsyncDisposableStack();
-  const { guard, outbound } = outboundFor(config, createOutbound);
+  const { guard, outbound } = outboundFor(config);
   starting.defer(() => outbound.close());
   if (!config.databaseUrl) starting.defer(lockDataDirectory(config.dataDirectory));
   const db = starting.adopt(await openDatabase(config, log, clock), (opened) => opened.close());
@@ -97,7 +90,11 @@ export async function startApp({
     onClose: (cleanUp) => featureCleanUps.defer(async () => void (await cleanUp())),
   };
   await createConfiguredAdmin(services);
-  const dispatcher = new Dispatcher(queue, outbound, log);
+  const dispatcher = new Dispatcher(
+    queue,
+    { targetRules: config.targetRules, proxyUrl: config.egressProxy },
+    log,
+  );
   const chores = new ChoreRunner(
     [
       ...queueChores(queue, config.failedRetentionDays),

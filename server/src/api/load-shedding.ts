@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { ApiError } from '../rpc/errors.ts';
 
-export const MAX_REQUESTS_AT_WORK = 4096;
+const MAX_REQUESTS_AT_WORK = 4096;
 const MAX_BYTES_AT_WORK = 128 * 1024 * 1024;
 
 /**

@@ -1,6 +1,6 @@
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import type { TRPCRequestInfo } from '@trpc/server/http';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Services } from '../rpc/context.ts';
 import { ApiError } from '../rpc/errors.ts';
 import { USUAL_BODY } from './body-limits.ts';
@@ -13,13 +13,14 @@ const MAX_CALLS = 50;
 const bodyLimits = new Map(routes.map((route) => [route.name, route.body ?? USUAL_BODY]));
 const largest = (limits: (typeof USUAL_BODY)[]) => limits.reduce((a, b) => (b.maxBytes > a.maxBytes ? b : a));
 
-/** tRPC would parse the body itself, and round its numbers. The calls get theirs from the exact parse instead. */
-function useParsedBody({ calls, isBatchCall }: TRPCRequestInfo, body: unknown): void {
+/** Gives calls their input as REST does: from the parse that keeps numbers exact, and as `{}` when there is none. */
+function supplyInputs({ calls, isBatchCall }: TRPCRequestInfo, { method, body }: FastifyRequest): void {
   for (const call of calls) {
-    const input = isBatchCall
+    const fromQuery = call.getRawInput;
+    const fromBody = isBatchCall
       ? (body as Record<number, unknown> | null | undefined)?.[call.batchIndex]
       : body;
-    call.getRawInput = async () => input;
+    call.getRawInput = async () => (method === 'POST' ? fromBody : await fromQuery()) ?? {};
   }
 }
 
@@ -54,7 +55,7 @@ export function mountTrpc(api: FastifyInstance, services: Services): void {
         router: appRouter,
         maxBatchSize: MAX_CALLS,
         createContext({ info }) {
-          if (request.method === 'POST') useParsedBody(info, request.body);
+          supplyInputs(info, request);
           return { services, caller: request.caller, request, reply };
         },
         onError: ({ error }) => void reportError(error, request, reply),

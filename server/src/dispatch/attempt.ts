@@ -1,29 +1,29 @@
 import type { OutboundClient } from '../outbound/client.ts';
 import { webhookHeaders } from '../outbound/webhook-request.ts';
-import { SECOND } from '../platform/clock.ts';
 import { deliveryIds } from '../platform/ids.ts';
-import { interruption, type AttemptResult } from '../queue/attempts.ts';
-import type { Claim } from '../queue/claim.ts';
+import type { AttemptResult } from '../queue/attempts.ts';
+import type { Destination } from './messages.ts';
 
-const ATTEMPT_MS = 5 * SECOND;
+export interface Sendable {
+  no: number;
+  event: string;
+  eventId: string;
+  body: Buffer;
+}
 
 const valueOf = (headers: string[], name: string) => headers[headers.indexOf(name) + 1]!;
 
-/** Signs and sends one claimed delivery. A receiver's failure is a result like any other. */
-export async function attempt(client: OutboundClient, claim: Claim, now: number): Promise<AttemptResult> {
-  // After a stall, another node may take this delivery over while the request is still under way.
-  if (now + ATTEMPT_MS > claim.leasedUntil) {
-    return interruption(
-      now,
-      'PageDrop stalled for too long after claiming this delivery, and did not send it.',
-    );
-  }
-  const { event, eventId, body } = claim;
-  const { url, keys, headers: extra } = claim.endpoint;
+/** Signs and sends one delivery. A receiver's failure is a result like any other. */
+export async function attempt(
+  client: OutboundClient,
+  { url, keys, headers: extra }: Destination,
+  { no, event, eventId, body }: Sendable,
+  now: number,
+): Promise<AttemptResult> {
   const headers = webhookHeaders({
     event,
     eventId,
-    deliveryId: deliveryIds.format(claim.no),
+    deliveryId: deliveryIds.format(no),
     body,
     keys,
     now,
@@ -32,7 +32,7 @@ export async function attempt(client: OutboundClient, claim: Claim, now: number)
   const answer = await client.post({ url, headers, body });
   return {
     startedAt: now,
-    durationMs: Math.round(answer.durationMs),
+    durationMs: answer.durationMs,
     request: {
       url,
       timestamp: valueOf(headers, 'webhook-timestamp'),

@@ -1,11 +1,10 @@
-import type { OutboundClient } from '../outbound/client.ts';
 import { SECOND } from '../platform/clock.ts';
 import type { Logger } from '../platform/logger.ts';
 import type { Outcome } from '../queue/attempts.ts';
-import type { Claim } from '../queue/claim.ts';
 import type { Queue } from '../queue/queue.ts';
 import { takeTurn, type Turn } from '../queue/turn.ts';
-import { attempt } from './attempt.ts';
+import type { SenderSettings } from './messages.ts';
+import { Sender, type Ended } from './sender.ts';
 import { Slots } from './slots.ts';
 
 /** Commits wake the dispatcher; polling only covers for a lost signal. */
@@ -17,25 +16,32 @@ export class Dispatcher {
   /** Told of each attempt once it is on record. */
   readonly observers: ((outcome: Outcome) => void)[] = [];
   readonly #queue: Queue;
-  readonly #client: OutboundClient;
+  readonly #settings: SenderSettings;
   readonly #log: Logger;
   readonly #slots = new Slots();
-  #ended: Outcome[] = [];
+  /** Not yet on record. */
+  #ended: Ended[] = [];
+  /** Taken up by a turn that hasn't committed. */
+  #recording: Ended[] = [];
   #overdue: number[] = [];
   #loop: Promise<void> | undefined;
   #stopping = false;
   #woken = false;
   #endRest: (() => void) | undefined;
 
-  constructor(queue: Queue, client: OutboundClient, log: Logger) {
+  constructor(queue: Queue, settings: SenderSettings, log: Logger) {
     this.#queue = queue;
-    this.#client = client;
+    this.#settings = settings;
     this.#log = log;
   }
 
   async start(): Promise<void> {
     await this.#queue.db.onWork(() => this.wake());
-    this.#loop = this.#run();
+    const sender = new Sender(this.#settings, this.#queue.db.clock, (ended) => {
+      this.#ended.push(...ended);
+      this.wake();
+    });
+    this.#loop = this.#run(sender).finally(() => sender.close());
   }
 
   wake(): void {
@@ -53,48 +59,44 @@ export class Dispatcher {
       .catch((err) => this.#log.warn({ err }, 'could not save chart counts'));
   }
 
-  async #run(): Promise<void> {
-    while (!this.#stopping || !this.#slots.idle || this.#ended.length > 0) {
+  async #run(sender: Sender): Promise<void> {
+    const isDone = () => this.#stopping && sender.idle && this.#ended.length + this.#recording.length === 0;
+    while (!isDone()) {
       try {
-        const { nextDueAt, claims } = await this.#turn();
+        const { nextDueAt, claims } = await this.#turn(sender);
         const untilDue =
           nextDueAt === null || this.#stopping ? POLL_MS : nextDueAt - this.#queue.db.clock.now();
         // Something that is due but gave no claim is held by another node, which deserves a moment.
-        if (untilDue > 0 || claims.length === 0) await this.#rest(Math.min(untilDue, POLL_MS));
+        if ((untilDue > 0 || claims.length === 0) && !isDone()) await this.#rest(Math.min(untilDue, POLL_MS));
       } catch (err) {
         this.#log.error({ err }, 'could not use the queue; trying again');
         // Whoever runs next rescues what could not be recorded.
-        if (this.#stopping && this.#slots.idle) return;
+        if (this.#stopping && sender.idle) return;
         await new Promise((resolve) => setTimeout(resolve, AFTER_FAILURE_MS));
       }
     }
   }
 
-  async #turn(): Promise<Turn> {
-    const outcomes: Outcome[] = [];
-    const turn = await this.#queue.db
-      .write((tx) => {
-        this.#woken = false;
-        outcomes.push(...this.#ended.splice(0));
-        const admit = this.#stopping ? null : this.#slots.admitter();
-        return takeTurn(this.#queue, tx, { outcomes, waitFor: this.#overdue, admit });
-      })
-      .catch((error: unknown) => {
-        this.#ended = [...outcomes, ...this.#ended];
-        throw error;
+  async #turn(sender: Sender): Promise<Turn> {
+    const turn = await this.#queue.db.write((tx) => {
+      this.#woken = false;
+      for (const ended of this.#ended.splice(0)) {
+        this.#slots.release(ended);
+        this.#recording.push(ended);
+      }
+      return takeTurn(this.#queue, tx, {
+        outcomes: this.#recording.filter((ended): ended is Ended & Outcome => ended.result !== null),
+        unsent: this.#recording.filter(({ result }) => !result).map(({ lease }) => lease),
+        waitFor: this.#overdue,
+        room: this.#stopping ? null : this.#slots.room(),
       });
+    });
+    sender.send(turn.claims);
+    this.#recording = [];
     this.#overdue = turn.overdue;
-    for (const claim of turn.claims) void this.#send(claim);
+    for (const claim of turn.claims) this.#slots.take(claim);
     for (const outcome of turn.settled) this.#count(outcome);
     return turn;
-  }
-
-  async #send(claim: Claim): Promise<void> {
-    this.#slots.take(claim);
-    const result = await attempt(this.#client, claim, this.#queue.db.clock.now());
-    this.#slots.release(claim);
-    this.#ended.push({ lease: claim, result });
-    this.wake();
   }
 
   #count(outcome: Outcome): void {
@@ -104,7 +106,7 @@ export class Dispatcher {
   }
 
   async #rest(ms: number): Promise<void> {
-    if (this.#woken || (this.#stopping && this.#slots.idle)) return;
+    if (this.#woken) return;
     const { promise, resolve } = Promise.withResolvers<void>();
     const timer = setTimeout(resolve, Math.max(ms, 1));
     this.#endRest = resolve;

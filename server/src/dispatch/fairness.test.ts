@@ -69,8 +69,8 @@ test('however many webhooks hang, a node keeps room for a newcomer, even of the 
   const slots = new Slots();
   const held = new Map();
   function grow(userId, webhookNo) {
-    const granted = slots.admitter()({ userId, webhookNo }, 512 - (held.get(webhookNo) ?? 0));
-    for (let count = 0; count < granted; count++) slots.take({ userId, webhookNo, body: Buffer.alloc(100) });
+    const granted = slots.room().admit({ userId, webhookNo }, 512 - (held.get(webhookNo) ?? 0));
+    for (let count = 0; count < granted; count++) slots.take({ userId, webhookNo, body: '{}' });
     held.set(webhookNo, (held.get(webhookNo) ?? 0) + granted);
     return granted;
   }

@@ -1,10 +1,15 @@
-import type { Admit, Claim } from '../queue/claim.ts';
+import { LRUCache } from 'lru-cache';
+import type { Room } from '../queue/allowance.ts';
+import type { Claim } from '../queue/claim.ts';
+import type { Ended } from './sender.ts';
 
-/** The requests that one node keeps in flight. A large body counts as several, which bounds their memory too. */
+/** The claims that one node holds. A large body counts as several, which bounds their memory too. */
 const CAPACITY = 4096;
 const BYTES_PER_SLOT = 32 * 1024;
 /** What a webhook may always have in flight, however full the node is. */
 const GUARANTEED = 4;
+/** How much sending time is claimed ahead for a quick endpoint: enough to bridge a turn, and the wait for one. */
+const AHEAD_MS = 40;
 
 function adjust<Key>(counts: Map<Key, number>, key: Key, change: number): void {
   const count = (counts.get(key) ?? 0) + change;
@@ -20,24 +25,28 @@ export class Slots {
   #held = 0;
   readonly #byUser = new Map<string, number>();
   readonly #byWebhook = new Map<number, number>();
-
-  get idle(): boolean {
-    return this.#held === 0;
-  }
+  readonly #leases = new Map<number, number>();
+  /** A moving average of each webhook's attempts, in milliseconds. */
+  readonly #paces = new LRUCache<number, { ms: number }>({ max: 20_000 });
 
   /** For one turn. What it grants is only counted for good by `take`, once the claims are committed. */
-  admitter(): Admit {
+  room(): Room {
     let granted = 0;
     const grantedByUser = new Map<string, number>();
-    return ({ userId, webhookNo }, wanted) => {
-      const free = CAPACITY - this.#held - granted;
-      const user = (this.#byUser.get(userId) ?? 0) + (grantedByUser.get(userId) ?? 0);
-      const webhook = this.#byWebhook.get(webhookNo) ?? 0;
-      const room = Math.max(Math.floor((free - user - webhook) / 3), GUARANTEED - webhook);
-      const grant = Math.max(0, Math.min(wanted, room));
-      granted += grant;
-      adjust(grantedByUser, userId, grant);
-      return grant;
+    return {
+      leases: (webhookNo) => this.#leases.get(webhookNo) ?? 0,
+      roundsAhead: (webhookNo) =>
+        Math.floor(AHEAD_MS / Math.max(1, this.#paces.get(webhookNo)?.ms ?? Infinity)),
+      admit: ({ userId, webhookNo }, wanted) => {
+        const free = CAPACITY - this.#held - granted;
+        const user = (this.#byUser.get(userId) ?? 0) + (grantedByUser.get(userId) ?? 0);
+        const webhook = this.#byWebhook.get(webhookNo) ?? 0;
+        const room = Math.max(Math.floor((free - user - webhook) / 3), GUARANTEED - webhook);
+        const grant = Math.max(0, Math.min(wanted, room));
+        granted += grant;
+        adjust(grantedByUser, userId, grant);
+        return grant;
+      },
     };
   }
 
@@ -45,8 +54,12 @@ export class Slots {
     this.#count(claim, 1);
   }
 
-  release(claim: Claim): void {
-    this.#count(claim, -1);
+  release({ lease, result }: Ended): void {
+    this.#count(lease, -1);
+    const pace = this.#paces.peek(lease.webhookNo);
+    if (!result) this.#paces.delete(lease.webhookNo);
+    else if (pace) pace.ms += (result.durationMs - pace.ms) / 32;
+    else this.#paces.set(lease.webhookNo, { ms: result.durationMs });
   }
 
   #count({ userId, webhookNo, body }: Claim, sign: number): void {
@@ -54,5 +67,6 @@ export class Slots {
     this.#held += change;
     adjust(this.#byUser, userId, change);
     adjust(this.#byWebhook, webhookNo, change);
+    adjust(this.#leases, webhookNo, sign);
   }
 }

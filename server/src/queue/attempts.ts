@@ -1,6 +1,6 @@
 import type { ErrorKind } from '../outbound/error-kinds.ts';
 
-/** The right to make one attempt. Only the holder of the delivery's current attempt number can settle it. */
+/** The right to make one attempt. Its token is its end and attempt number together: only their holder can settle it. */
 export interface Lease {
   no: number;
   webhookNo: number;
@@ -84,13 +84,3 @@ export function readAttemptLog(log: string): Attempt[] {
       return { trigger, startedAt, durationMs, request, status, headers, preview, error };
     });
 }
-
-export const interruption = (startedAt: number, message: string): AttemptResult => ({
-  startedAt,
-  durationMs: 0,
-  request: null,
-  status: null,
-  headers: {},
-  preview: '',
-  error: { kind: 'interrupted', message },
-});

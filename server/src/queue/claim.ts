@@ -1,13 +1,10 @@
 import { statement } from '../db/statement.ts';
-import { SECOND } from '../platform/clock.ts';
+import { claimable, maxLeases, notBefore, probing, type Room } from './allowance.ts';
 import type { Lease } from './attempts.ts';
 import type { Endpoint } from './endpoints.ts';
 import type { Lane, Lanes } from './lanes.ts';
-import { rateAfter, rateAllows } from './rate-limit.ts';
-import { isProbing } from './retry-policy.ts';
-
-/** Twice the time that an attempt may take. */
-export const LEASE_MS = 10 * SECOND;
+import { LEASE_MS } from './lease-times.ts';
+import { rateAfter } from './rate-limit.ts';
 
 // One transaction's share of the work. Lanes that it doesn't reach are the first in the next one.
 const MAX_LANES = 64;
@@ -18,11 +15,8 @@ const NO_ROOM_MS = 25;
 export interface Claim extends Lease {
   endpoint: Endpoint;
   eventId: string;
-  body: Buffer;
+  body: string;
 }
-
-/** Says how many of the requests that a lane wants to start this node has room for, and sets that room aside. */
-export type Admit = (lane: Lane, wanted: number) => number;
 
 type Due = Pick<Lease, 'no' | 'webhookNo' | 'eventNo' | 'event' | 'line' | 'attempts' | 'retries' | 'replay'>;
 
@@ -56,26 +50,11 @@ const selectEvents = statement(
   body: string;
 }>();
 
-const probing = (lane: Lane) => isProbing(lane, lane.endpoint.retryDelays.length > 0);
-
-const freeSlots = (lane: Lane) =>
-  lane.endpoint.active ? Math.max(0, (probing(lane) ? 1 : lane.endpoint.concurrency) - lane.inFlight) : 0;
-
-const notBefore = (lane: Lane) =>
-  Math.max(probing(lane) ? lane.probeAt : 0, lane.endpoint.rateLimit ? Math.ceil(lane.rateAt) : 0);
-
-function wanted(lane: Lane, now: number, share: number): number {
-  if (notBefore(lane) > now) return 0;
-  const { rateLimit } = lane.endpoint;
-  const byRate = rateLimit ? rateAllows(rateLimit, lane.rateAt, now) : Infinity;
-  return Math.min(freeSlots(lane), byRate, lane.pending - lane.inFlight, share);
-}
-
 /**
  * Takes due webhooks in turn, and leases from each what its free slots and rate allow. Every read is a short walk
  * along an index, so the cost doesn't depend on any backlog.
  */
-export async function claim(lanes: Lanes, admit: Admit): Promise<Claim[]> {
+export async function claim(lanes: Lanes, room: Room): Promise<Claim[]> {
   const { sql, clock } = lanes.tx;
   const now = clock.now();
   await lanes.lockDue(now, MAX_LANES);
@@ -86,14 +65,16 @@ export async function claim(lanes: Lanes, admit: Admit): Promise<Claim[]> {
     .slice(0, MAX_LANES);
 
   const requests = turn.map((lane) => {
-    const count = wanted(lane, now, Math.ceil(MAX_CLAIMS / turn.length));
+    const leaseLimit = maxLeases(lane, room);
+    const count = Math.min(claimable(lane, leaseLimit, now), Math.ceil(MAX_CLAIMS / turn.length));
     return {
       lane,
       webhookNo: lane.webhookNo,
       now,
       probe: probing(lane),
+      leaseLimit,
       count,
-      limit: count && admit(lane, count),
+      limit: count && room.admit(lane, count),
     };
   });
   const admitted = Map.groupBy(
@@ -109,13 +90,14 @@ export async function claim(lanes: Lanes, admit: Admit): Promise<Claim[]> {
 
   const dueByWebhook = Map.groupBy(due, ({ webhookNo }) => webhookNo);
   const drained: Lane[] = [];
-  for (const { lane, count, limit } of requests) {
+  for (const { lane, leaseLimit, count, limit } of requests) {
     const taken = dueByWebhook.get(lane.webhookNo)?.length ?? 0;
     const { rateLimit } = lane.endpoint;
     lane.inFlight += taken;
     if (rateLimit && taken > 0) lane.rateAt = rateAfter(rateLimit, lane.rateAt, now, taken);
     lane.dueAt = null;
-    if (freeSlots(lane) === 0 || lane.pending === lane.inFlight) continue;
+    // A full lane is looked at again when one of its leases ends.
+    if (lane.inFlight >= leaseLimit || lane.pending === lane.inFlight) continue;
     if (taken < limit) drained.push(lane);
     else lane.dueAt = Math.max(notBefore(lane), limit < count ? now + NO_ROOM_MS : now);
   }
@@ -126,7 +108,7 @@ export async function claim(lanes: Lanes, admit: Admit): Promise<Claim[]> {
   if (due.length === 0) return [];
 
   const stored = await sql.run(selectEvents, { nos: [...new Set(due.map(({ eventNo }) => eventNo))] });
-  const events = new Map(stored.map(({ no, id, body }) => [no, { id, body: Buffer.from(body) }]));
+  const events = new Map(stored.map((found) => [found.no, found]));
   return due.map(({ no, webhookNo, eventNo, event, line, attempts, retries, replay }) => {
     const lane = lanes.get(webhookNo)!;
     const { id: eventId, body } = events.get(eventNo)!;

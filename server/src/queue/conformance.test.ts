@@ -6,7 +6,7 @@ import { statement } from '../db/statement.ts';
 import { deliveryIds, webhookIds } from '../platform/ids.ts';
 import { startTestApp } from '../testing/app.ts';
 import { addPublisher } from '../testing/webhook.ts';
-import { LEASE_MS } from './claim.ts';
+import { LEASE_MS } from './lease-times.ts';
 import { pruneHistory, sweepDeleted } from './prune.ts';
 import { rescue } from './rescue.ts';
 import { states } from './states.ts';
@@ -28,7 +28,7 @@ const step = (weight, type, fields = {}) => ({
 const steps = fc.array(
   fc.oneof(
     step(8, 'publish', { keys: fc.array(fc.constantFrom('a', 'b', 'c'), { minLength: 1, maxLength: 4 }) }),
-    step(14, 'turn', { node: pick }),
+    step(14, 'turn', { node: pick, ahead: fc.nat(2), handBack: fc.constantFrom(0, 0, 0, 1) }),
     step(10, 'answer', { node: pick, statuses: fc.array(fc.constantFrom(200, 200, 500), { maxLength: 4 }) }),
     step(6, 'wait', { ms: fc.constantFrom(10, 400, 1200, LEASE_MS + 1, 25_000) }),
     step(2, 'crash', { node: pick }),
@@ -91,9 +91,18 @@ class World {
     this.published.push(...ids.map((id, index) => ({ id, key: keys[index] })));
   }
 
-  async turn({ node }) {
+  async turn({ node, ahead = 0, handBack = 0 }) {
     const { sending, ended } = this.nodes[node % 2];
-    const request = { outcomes: ended.splice(0), waitFor: [], admit: (_lane, wanted) => wanted };
+    const room = {
+      leases: (no) => sending.filter(({ webhookNo }) => webhookNo === no).length,
+      roundsAhead: () => ahead,
+      admit: (_lane, wanted) => wanted,
+    };
+    const unsent = sending.splice(Math.max(0, sending.length - handBack));
+    for (const hook of this.hooks) {
+      hook.sent = hook.sent.filter(({ claim }) => !unsent.includes(claim));
+    }
+    const request = { outcomes: ended.splice(0), unsent, waitFor: [], room };
     const { claims, nextDueAt } = await this.db.write((tx) => takeTurn(this.queue, tx, request));
     for (const claim of claims) await this.checkClaim(claim);
     sending.push(...claims);
@@ -104,7 +113,7 @@ class World {
     const hook = this.hooks.find(({ no }) => no === claim.webhookNo);
     const now = this.clock.now();
     expect(hook.active && !hook.deleted, 'nothing is sent while paused or after a delete').toBe(true);
-    hook.sent.push({ id: claim.eventId, at: now, leased: `${claim.no} ${claim.attempts}` });
+    hook.sent.push({ claim, id: claim.eventId, at: now, leased: `${claim.no} ${claim.attempts}` });
     expect(new Set(hook.sent.map(({ leased }) => leased)).size, 'one claim for each attempt').toBe(
       hook.sent.length,
     );
@@ -202,9 +211,13 @@ class World {
         ...counted,
         inFlight: own.filter(({ leasedUntil }) => leasedUntil).length,
       });
-      expect(lane.inFlight).toBeLessThanOrEqual(
-        this.hooks.find(({ no }) => no === lane.webhookNo).concurrency,
-      );
+      const { concurrency, retry } = this.hooks.find(({ no }) => no === lane.webhookNo);
+      if (!retry) expect(lane.inFlight, 'no claiming ahead').toBeLessThanOrEqual(concurrency);
+      // Each node sends no more than the concurrency at once, out of the live leases that it holds.
+      const isLive = ({ webhookNo, leasedUntil }) =>
+        webhookNo === lane.webhookNo && leasedUntil > this.clock.now();
+      const open = this.nodes.map(({ sending }) => Math.min(concurrency, sending.filter(isLive).length));
+      expect(open[0] + open[1], 'concurrency across nodes').toBeLessThanOrEqual(concurrency);
     }
     const needed = [...new Set(rows.map(({ eventNo }) => eventNo))].toSorted((a, b) => a - b);
     expect((await this.db.sql.run(selectEvents, {})).map(({ no }) => no)).toEqual(needed);

@@ -101,6 +101,12 @@ export class Lanes {
     lane.dueAt = Math.min(lane.dueAt ?? now, now);
   }
 
+  /** The delivery's state must have been counted already. */
+  endLease(lane: Lane, now: number): void {
+    lane.inFlight--;
+    if (lane.endpoint.active && lane.pending > lane.inFlight) lane.dueAt = Math.min(lane.dueAt ?? now, now);
+  }
+
   /** Goes with every change to a webhook's row. */
   settingsChanged(lane: Lane): void {
     lane.revision = randomSuffix();

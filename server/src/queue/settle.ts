@@ -43,7 +43,7 @@ export async function settle(lanes: Lanes, outcomes: Outcome[]): Promise<Outcome
   const { tx } = lanes;
   const now = tx.clock.now();
   const rows = await tx.sql.run(selectLeased, { nos: outcomes.map(({ lease }) => lease.no) });
-  const leased = new Map(rows.filter((row) => row.leasedUntil !== null).map((row) => [row.no, row]));
+  const leased = new Map(rows.map((row) => [row.no, row]));
 
   const settled: Outcome[] = [];
   const finalFailures: Outcome[] = [];
@@ -53,13 +53,12 @@ export async function settle(lanes: Lanes, outcomes: Outcome[]): Promise<Outcome
     const { lease, result } = outcome;
     const row = leased.get(lease.no);
     const lane = lanes.get(lease.webhookNo);
-    if (!lane || row?.attempts !== lease.attempts) continue;
+    if (!lane || row?.leasedUntil !== lease.leasedUntil || row.attempts !== lease.attempts) continue;
 
     noteHealth(lane, outcome, now);
     const { state, dueAt, retries, replay } = verdictOn(outcome, lane, row.receiptOutcome, now);
-    lane.inFlight--;
     moveCount(lane, 'pending', state);
-    if (lane.pending > lane.inFlight) lanes.wake(lane, now);
+    lanes.endLease(lane, now);
     settled.push(outcome);
     if (state === 'failed') finalFailures.push(outcome);
     if (state !== 'pending' && lease.line !== null) leftLines.push(lease);

@@ -1,9 +1,11 @@
 import type { Transaction } from '../db/database.ts';
 import { statement } from '../db/statement.ts';
-import type { Outcome } from './attempts.ts';
-import { claim, type Admit, type Claim } from './claim.ts';
+import type { Room } from './allowance.ts';
+import type { Lease, Outcome } from './attempts.ts';
+import { claim, type Claim } from './claim.ts';
 import { Lanes } from './lanes.ts';
 import type { Queue } from './queue.ts';
+import { release } from './release.ts';
 import { lanesToSettle, settle } from './settle.ts';
 
 /** A lane that others keep locked would be skipped for ever; after this long it is waited for instead. */
@@ -16,10 +18,11 @@ const selectSoonest = statement(
 
 export interface TurnRequest {
   outcomes: Outcome[];
+  unsent: Lease[];
   /** The previous turn's `overdue`. */
   waitFor: number[];
   /** Null to settle without claiming. */
-  admit: Admit | null;
+  room: Room | null;
 }
 
 export interface Turn {
@@ -34,14 +37,18 @@ export interface Turn {
 export async function takeTurn(
   queue: Queue,
   tx: Transaction,
-  { outcomes, waitFor, admit }: TurnRequest,
+  { outcomes, unsent, waitFor, room }: TurnRequest,
 ): Promise<Turn> {
   const lanes = new Lanes(queue, tx);
   const { webhookNos, userIds } = lanesToSettle(outcomes);
-  await lanes.lock([...webhookNos, ...waitFor], userIds);
+  await lanes.lock(
+    [...new Set([...webhookNos, ...unsent.map(({ webhookNo }) => webhookNo), ...waitFor])],
+    userIds,
+  );
   const settled = await settle(lanes, outcomes);
-  const claims = admit ? await claim(lanes, admit) : [];
-  if ((await lanes.save()) && !admit) tx.announceWork();
+  await release(lanes, unsent);
+  const claims = room ? await claim(lanes, room) : [];
+  if ((await lanes.save()) && !room) tx.announceWork();
 
   const soonest = await tx.sql.run(selectSoonest, {});
   const tooLongAgo = tx.clock.now() - PATIENCE_MS;

@@ -12,7 +12,7 @@ export const TEST_SETTINGS = {
   PAGEDROP_ALLOW_TARGETS: '127.0.0.1',
 };
 
-interface TestAppOptions extends Pick<AppOptions, 'role' | 'clock' | 'createOutbound'> {
+interface TestAppOptions extends Pick<AppOptions, 'role' | 'clock'> {
   env?: Record<string, string | undefined>;
   /** From `emptyStorage` or another app, to share or reopen a database. */
   storage?: Record<string, string>;

@@ -58,7 +58,7 @@ export const WebhookDelivery = defineEntity({
     dueAt: time().nullable(),
     /** The event's order key, while it is pending on an ordered webhook. */
     line: p.text().nullable(),
-    /** Set while an attempt is in flight. The attempt's number is the lease's token. */
+    /** Set while it is claimed. */
     leasedUntil: time().nullable(),
     attempts: p.integer().default(0),
     /** How much of the retry schedule is used up. */

@@ -1,10 +1,12 @@
 import { LockMode } from '@mikro-orm/core';
+import { setTimeout as pause } from 'node:timers/promises';
 import { audit, type AuditedAction } from '../../db/audit-trail.ts';
 import type { Transaction } from '../../db/database.ts';
 import { User } from '../../db/entities/accounts.ts';
 import { Webhook } from '../../db/entities/webhooks.ts';
 import { webhookIds } from '../../platform/ids.ts';
 import { readLanes, withLanes, type Lane, type LaneRow, type Lanes } from '../../queue/lanes.ts';
+import { AHEAD_HOLD_MS } from '../../queue/lease-times.ts';
 import type { SignedInContext } from '../../rpc/context.ts';
 import { notFound } from '../../rpc/errors.ts';
 
@@ -65,23 +67,27 @@ export interface Editing {
   lanes: Lanes;
 }
 
-/** Lets `edit` change one of the caller's webhooks. Every node sends by the new settings from the commit on. */
-export function editOwned<Result>(
+/** Lets `edit` change one of the caller's webhooks. Once it resolves, every node sends by the new settings. */
+export async function editOwned<Result>(
   context: SignedInContext,
   id: string,
   edit: (editing: Editing) => Result | Promise<Result>,
 ): Promise<Result> {
   const { db, queue } = context.services;
   const { userId } = context.caller;
-  return db.write(async (tx) => {
+  let claimedAhead = false;
+  const edited = await db.write(async (tx) => {
     const owner = await lockOwner(tx, userId);
     return withLanes(queue, tx, { userIds: [userId] }, async (lanes) => {
       const lane = lanes.get(webhookIds.parse(id));
       if (!lane || lane.endpoint.deleted) throw notFound('webhook');
+      claimedAhead = lane.inFlight > lane.endpoint.concurrency;
       const webhook = await tx.em.findOneOrFail(Webhook, { no: lane.webhookNo });
       const result = await edit({ tx, owner, webhook, lane, lanes });
       lanes.settingsChanged(lane);
       return result;
     });
   });
+  if (claimedAhead) await pause(AHEAD_HOLD_MS);
+  return edited;
 }

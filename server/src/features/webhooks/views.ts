@@ -110,7 +110,7 @@ export function toDetail(webhook: Webhook, lane: LaneRow): z.infer<typeof webhoo
       nextProbeAt: state === 'probing' && lane.probeAt > 0 ? isoTime(lane.probeAt) : null,
       lastSuccessAt: isoTime(lane.lastSuccessAt),
       pending: lane.pending,
-      inFlight: lane.inFlight,
+      inFlight: Math.min(lane.inFlight, webhook.concurrency),
       failed: lane.failed,
       skipped: lane.skipped,
       awaitingReceipt: lane.awaiting,
