@@ -34,8 +34,8 @@ export function builtInEvent<Name extends BuiltInEventName>(
 }
 
 const insertEvent = statement(
-  { no: 'int', id: 'text', orderKey: 'text', body: 'text' },
-  'insert into event (no, id, order_key, body) values (:no, :id, :orderKey, :body)',
+  { no: 'int', fanOut: 'int', id: 'text', orderKey: 'text', body: 'text' },
+  'insert into event (no, fan_out, id, order_key, body) values (:no, :fanOut, :id, :orderKey, :body)',
 );
 
 const insertDelivery = statement(
@@ -80,7 +80,7 @@ export async function enqueueOn(lanes: Lanes, events: NewEvent[]): Promise<strin
 
     // Event names hold nothing that JSON escapes.
     const body = `{"event":"${event}","timestamp":"${timestamp}","data":${json}}`;
-    stored.push({ no: eventNo, id, orderKey: key, body });
+    stored.push({ no: eventNo, fanOut: audience.length, id, orderKey: key, body });
     audience.forEach((lane, position) => {
       const { active, ordered } = lane.endpoint;
       deliveries.push({

@@ -7,11 +7,10 @@ const deleteDeliveries = statement(
   'delete from delivery where no = any(:nos) returning webhook_no, event_no, state',
 ).returning<{ webhookNo: number; eventNo: number; state: number }>();
 
-// Only an event's own deliveries lie between its number and the next event's, so one look tells if any is left.
 const deleteUnusedEvents = statement(
   { nos: 'int[]' },
-  `delete from event where no = any(:nos) and no <> coalesce(
-     (select event_no from delivery where delivery.no >= event.no order by delivery.no limit 1), 0)`,
+  `delete from event where no = any(:nos) and (fan_out = 1 or not exists (
+     select 1 from delivery where delivery.no >= event.no and delivery.no < event.no + fan_out))`,
 );
 
 /**

@@ -39,6 +39,8 @@ export const StoredEvent = defineEntity({
   tableName: 'event',
   properties: {
     no: wholeNumber().primary().autoincrement(false),
+    /** How many deliveries it was given. */
+    fanOut: p.smallint(),
     id: p.text(),
     orderKey: p.text(),
     body: p.text(),

@@ -133,6 +133,7 @@ const SCHEMA = [
   )`,
   `create table "event" (
     "no" bigint not null,
+    "fan_out" smallint not null,
     "id" text not null,
     "order_key" text not null,
     "body" text not null,

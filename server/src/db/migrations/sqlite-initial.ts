@@ -125,6 +125,7 @@ const SCHEMA = [
   )`,
   `create table "event" (
     "no" integer not null primary key,
+    "fan_out" integer not null,
     "id" text not null,
     "order_key" text not null,
     "body" text not null

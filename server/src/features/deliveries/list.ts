@@ -47,11 +47,10 @@ const STATE_OF_PROCESSING = {
   failed: 'unprocessed',
 };
 
-const selectOfEvent = statement(
-  { eventNo: 'int', id: 'text' },
-  `select no from delivery where no >= :eventNo and no < :eventNo + 1000 and event_no = :eventNo
-     and exists (select 1 from event where event.no = :eventNo and id = :id) order by no`,
-).returning<{ no: number }>();
+const selectFanOut = statement(
+  { no: 'int', id: 'text' },
+  'select fan_out from event where no = :no and id = :id',
+).returning<{ fanOut: number }>();
 
 const selectByEventName = statement(
   { webhookNo: 'int', event: 'text', from: 'int', to: 'int', stateMask: 'int', limit: 'int' },
@@ -109,12 +108,10 @@ export async function listDeliveries(
   }
   if (filters.eventId !== undefined) {
     // An event's deliveries are numbered consecutively, so its id only narrows the span.
-    const nos = await db.sql.run(selectOfEvent, {
-      eventNo: eventIds.parse(filters.eventId),
-      id: filters.eventId,
-    });
-    span.from = Math.max(span.from, nos[0]?.no ?? 0);
-    span.to = Math.min(span.to, (nos.at(-1)?.no ?? -1) + 1);
+    const no = eventIds.parse(filters.eventId);
+    const [event] = await db.sql.run(selectFanOut, { no, id: filters.eventId });
+    span.from = Math.max(span.from, no);
+    span.to = Math.min(span.to, no + (event?.fanOut ?? 0));
   }
 
   const now = clock.now();
