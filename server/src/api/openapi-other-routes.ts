@@ -1,12 +1,39 @@
 // What the procedures don't describe: routes and bodies that aren't JSON, and those outside /api.
+import { reportReasons } from '@pagedrop/shared/events';
 import { z } from 'zod';
 import type { ZodOpenApiContentObject, ZodOpenApiOperationObject, ZodOpenApiPathsObject } from 'zod-openapi';
 import { deliveryFilters } from '../features/deliveries/list.ts';
-import { ok } from '../rpc/fields.ts';
+import { MAX_DETAILS } from '../features/shares/reports.ts';
+import { fileName } from '../features/shares/upload.ts';
+import { isoInstant, ok } from '../rpc/fields.ts';
 import { json, responses, SECURITY } from './openapi-parts.ts';
 
+const upload = z.strictObject({
+  file: z.string().meta({ format: 'binary', description: 'UTF-8 or UTF-16 text, at most 10 MiB.' }),
+  fileName: fileName.optional(),
+  expiresAt: isoInstant.optional(),
+});
+
 /** Further kinds of body that a procedure's route takes, by the procedure's name. */
-export const otherBodies: Record<string, ZodOpenApiContentObject> = {};
+export const otherBodies: Record<string, ZodOpenApiContentObject> = {
+  'shares.create': { 'multipart/form-data': { schema: upload } },
+};
+
+/** The headers that a procedure reads, by its name. */
+export const requestHeaders: Record<string, z.ZodObject> = {
+  'receipts.send': z.object({
+    'webhook-id': z.string(),
+    'webhook-timestamp': z.string().describe('Unix seconds.'),
+    'webhook-signature': z.string().describe("Standard Webhooks, with the secret of the delivery's webhook."),
+  }),
+};
+
+const byToken = { path: z.object({ token: z.string() }) };
+
+const report = z.strictObject({
+  reason: z.enum(reportReasons),
+  details: z.string().max(MAX_DETAILS).nullish(),
+});
 
 const textAs = (type: string): ZodOpenApiContentObject => ({ [type]: { schema: z.string() } });
 
@@ -24,7 +51,36 @@ const operation = (
   ...more,
 });
 
+const page = (description: string) => ({ description, content: textAs('text/html') });
+
+const sharePage = (operationId: string, summary: string) =>
+  operation(
+    operationId,
+    summary,
+    {},
+    {
+      requestParams: byToken,
+      responses: {
+        200: page('The page.'),
+        default: page('Why there is none: the share is unknown or has expired.'),
+      },
+    },
+  );
+
 export const otherPaths: ZodOpenApiPathsObject = {
+  '/s/{token}': { get: sharePage('shares.visit', 'Open a share, which counts as a visit.') },
+  '/s/{token}/report': {
+    get: sharePage('shares.reportForm', 'Open the form for reporting a share.'),
+    post: operation(
+      'shares.report',
+      'Report a share.',
+      json(z.object({ report: z.object({ id: z.string() }) })),
+      {
+        requestParams: byToken,
+        requestBody: { required: true, content: json(report) },
+      },
+    ),
+  },
   '/api/deliveries.csv': {
     get: operation('deliveries.export', 'Export every delivery that matches.', textAs('text/csv'), {
       security: SECURITY.session,

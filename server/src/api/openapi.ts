@@ -3,7 +3,7 @@ import { createDocument, type ZodOpenApiOperationObject, type ZodOpenApiPathsObj
 import { SESSION_COOKIE } from '../features/accounts/authenticate.ts';
 import { version } from '../platform/paths.ts';
 import { eventRequests } from './openapi-events.ts';
-import { otherPaths, otherBodies } from './openapi-other-routes.ts';
+import { otherBodies, otherPaths, requestHeaders } from './openapi-other-routes.ts';
 import { json, responses, SECURITY } from './openapi-parts.ts';
 import { routes, type ProcedureRoute } from './routes.ts';
 
@@ -12,7 +12,10 @@ function requestOf({ name, method, path, input }: ProcedureRoute): Partial<ZodOp
   if (!input) return {};
   const fields = Object.entries((input as z.ZodObject).shape);
   const inPath = ([field]: [string, unknown]) => path.includes(`{${field}}`);
-  const requestParams = { path: z.object(Object.fromEntries(fields.filter(inPath))) };
+  const requestParams = {
+    path: z.object(Object.fromEntries(fields.filter(inPath))),
+    header: requestHeaders[name] ?? z.object({}),
+  };
   const others = fields.filter((field) => !inPath(field));
   const rest = z.strictObject(Object.fromEntries(others));
   if (others.length === 0) return { requestParams };

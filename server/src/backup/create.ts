@@ -56,7 +56,8 @@ export async function createBackup(
     for (const table of header.tables) {
       for await (const rows of snapshot.batches(table)) {
         yield encodeBatch({ table, rows });
-        onProgress?.((done += rows.length), rowsIn(header));
+        done += rows.length;
+        onProgress?.(done, rowsIn(header));
       }
     }
   }

@@ -42,7 +42,8 @@ export async function* readBatches({ file, signal, onProgress }: Job, header: He
     if (lines++ === 0) continue;
     const batch = decodeBatch(line, header.tables);
     yield batch;
-    onProgress?.((done += batch.rows.length), rowsIn(header));
+    done += batch.rows.length;
+    onProgress?.(done, rowsIn(header));
   }
   if (done !== rowsIn(header)) throw damaged(file, `it holds ${done} of its ${rowsIn(header)} rows`);
 }
