@@ -6,7 +6,10 @@ import { isoInstant, text } from '../../rpc/fields.ts';
 export const email = text(254)
   .toLowerCase()
   .normalize()
-  .regex(/^[^\s@\p{C}]+@[^\s@\p{C}]+$/u, 'must be an e-mail address, such as admin@example.com');
+  .refine(
+    (address) => /^[^\s@\p{C}]+@[^\s@\p{C}]+$/u.test(address),
+    'must be an e-mail address, such as admin@example.com',
+  );
 
 export const password = z.string().max(1024, 'may be at most 1,024 characters long');
 export const newPassword = password.min(8, 'must be at least 8 characters long');

@@ -12,6 +12,7 @@ test.for([
   ['brackets outside a list', '[x] done', '<p>[x] done</p>'],
   ['a heading that can be linked to', '# A `b`\n# [A](x) b', '<h1 id="a-b-1">'],
   ['a reference defined later', '[a]\n\n[a]: https://example.com', '<a href="https://example.com">a</a>'],
+  ['coloured terminal output', '\u001b[32m# Passed\u001b[0m', '>Passed</h1>'],
   ['a bare link', 'See https://example.com.', '<a href="https://example.com">'],
   ['front matter', '---\ntitle: A\n---\n# B', '<span class="hljs-attr">title:</span>'],
   ['formatting tags', '<details open><summary>A</summary>\n\nB<br>C</details>', 'B<br>C</details>'],

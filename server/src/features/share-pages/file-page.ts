@@ -1,4 +1,5 @@
 import { extname } from 'node:path/posix';
+import { stripVTControlCharacters } from 'node:util';
 import type { FileKind } from '../../db/entities/shares.ts';
 import { createHighlight } from './highlight.ts';
 import { escapeHtml, htmlDocument, reportPath } from './layout.ts';
@@ -27,8 +28,11 @@ const BODIES: Record<FileKind, (file: FileToRender) => string> = {
 
 /** The bar comes first, where no tag that the file leaves open can swallow it. */
 export function filePage(file: FileToRender): string {
+  const lines = file.source.replaceAll(/\r\n?/g, '\n');
+  // A saved log holds its terminal's colour codes, which a browser would print as litter.
+  const source = file.fileKind === 'HTML' ? lines : stripVTControlCharacters(lines);
   const body = `<header><bdi>${escapeHtml(file.fileName)}</bdi><span>Shared with PageDrop</span>
 <a href="${reportPath(file.token)}">Report</a></header>
-<main lang="">${BODIES[file.fileKind]({ ...file, source: file.source.replaceAll(/\r\n?/g, '\n') })}</main>`;
+<main lang="">${BODIES[file.fileKind]({ ...file, source })}</main>`;
   return htmlDocument(file.fileName, file.fileKind.toLowerCase(), body);
 }

@@ -32,7 +32,7 @@ header span { color: var(--quiet); }
 const FILES = `
 .markdown main { max-width: 50rem; margin: auto; padding: clamp(1.5rem, 5vw, 3rem) 1.25rem 5rem; }
 .text main { max-width: 64rem; margin: auto; padding: 1.5rem 1.25rem 4rem; }
-.text pre { margin: 0; white-space: pre-wrap; tab-size: 4; }
+.text pre { margin: 0; line-height: 1.35; white-space: pre-wrap; tab-size: 4; }
 .html { display: grid; grid-template: auto 1fr / 100%; height: 100dvh; }
 .html iframe { display: block; width: 100%; height: 100%; border: 0; background: #fff; color-scheme: light; }
 article > :first-child { margin-top: 0 !important; }
@@ -67,7 +67,9 @@ article pre {
 }
 article pre code { padding: 0; }
 article, .scrolls { overflow-x: auto; }
-table { min-width: 100%; border-collapse: collapse; font-size: .9375rem; font-variant-numeric: tabular-nums; }
+table { border-collapse: collapse; font-size: .9375rem; font-variant-numeric: tabular-nums; }
+.scrolls table { width: max-content; min-width: 100%; max-width: 47.5rem; }
+.scrolls td[align="right"] { white-space: nowrap; }
 th, td { padding: .5em .85em; vertical-align: top; border-bottom: 1px solid var(--line); }
 th { background: var(--raised); font-weight: 600; }
 th:not([align]) { text-align: start; }

@@ -15,8 +15,7 @@ export const UPLOAD_BODY = {
 
 export const fileName = text(255)
   .min(1, 'must be a name such as report.md')
-  .regex(/^[^\p{Cc}]*$/u, 'must be one line, without control characters')
-  .meta({ pattern: undefined })
+  .refine((name) => !/\p{Cc}/u.test(name), 'must be one line, without control characters')
   .describe('Its ending decides the kind: .md or .markdown, .html or .htm, and text for any other.');
 
 /** Text in a JSON body, or the bytes of a form's file. */
