@@ -47,7 +47,7 @@ function checkedClient(url: string, operations: any[], untried: Set<string>) {
     const { content } =
       responses[answer.status] ?? responses[`${String(answer.status)[0]}XX`] ?? responses.default;
     expectToFit(
-      content[answer.headers.get('content-type')!.split(';')[0]!].schema,
+      content[answer.headers.get('content-type')!.split(';')[0]].schema,
       answer.body ?? answer.text,
       route,
     );

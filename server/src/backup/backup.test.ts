@@ -69,7 +69,7 @@ describe.for(['sqlite', 'postgres'])('on %s', (kind) => {
     }
 
     const flipped = Buffer.from(whole);
-    flipped[whole.length >> 1]! ^= 1;
+    flipped[whole.length >> 1] ^= 1;
     for (const bytes of [
       whole.subarray(0, -1),
       whole.subarray(0, 200),
@@ -83,9 +83,9 @@ describe.for(['sqlite', 'postgres'])('on %s', (kind) => {
     }
     edit(job.file, (lines) => lines.slice(0, -2));
     await refuses(/holds \d+ of its \d+ rows/);
-    edit(job.file, (lines) => [...lines.slice(0, -1), lines[1]!]);
+    edit(job.file, (lines) => [...lines.slice(0, -1), lines[1]]);
     await refuses(/unique/i);
-    edit(job.file, ([header, ...rest]) => [header!.replace('"],"keyF', '","9999-future"],"keyF'), ...rest]);
+    edit(job.file, ([header, ...rest]) => [header.replace('"],"keyF', '","9999-future"],"keyF'), ...rest]);
     await refuses('made by a newer PageDrop');
     const config = readConfig({ ...target, PAGEDROP_MASTER_KEY: randomBytes(32).toString('base64') });
     await refuses('PAGEDROP_MASTER_KEY is not the one', { config });

@@ -84,7 +84,7 @@ test('a backup under load moves everything from SQLite to PostgreSQL, and anothe
   await moved.close();
   const sqlite = await emptyStorage('sqlite');
   await pagedrop(['restore', homeward], sqlite);
-  copyFileSync(keyFile, join(sqlite.PAGEDROP_DATA_DIR!, 'master.key'));
+  copyFileSync(keyFile, join(sqlite.PAGEDROP_DATA_DIR, 'master.key'));
   const home = await startTestApp({ storage: sqlite, env });
   expect(await everything(home.admin)).toEqual(expected);
   expect((await home.nobody.send('GET', `/s/${share.token}`)).text).toContain('\u2028, \u2029 and 季度😀');

@@ -13,7 +13,7 @@ const CONTINUE_NUMBERS = `select setval('row_numbers',
   greatest((select max(no) from delivery), (select max(no) from webhook), 1))`;
 
 async function fill(
-  orm: MikroORM,
+  migrator: MikroORM['migrator'],
   transaction: Connection,
   { migrations, batches }: Contents,
 ): Promise<void> {
@@ -29,7 +29,7 @@ async function fill(
     );
   }
 
-  await orm.migrator.up({ migrations, transaction });
+  await migrator.up({ migrations, transaction });
   for await (const { table, rows } of batches) {
     const types = new Map((await columnsOf(query, table.name)).map(({ name, type }) => [name, type]));
     const arrays = table.columns.map((name, index) => `$${index + 1}::${types.get(name)}[]`);
@@ -38,7 +38,7 @@ async function fill(
       table.columns.map((_name, index) => rows.map((row) => row[index])),
     );
   }
-  await orm.migrator.up({ transaction });
+  await migrator.up({ transaction });
   await query(CONTINUE_NUMBERS);
   await query(`analyze ${tableNames.map(quote).join()}`);
 }
@@ -52,7 +52,7 @@ export async function restoreToPostgres(url: string, contents: Contents): Promis
   });
   try {
     await orm.connect();
-    await orm.em.getConnection().transactional((transaction) => fill(orm, transaction, contents));
+    await orm.em.getConnection().transactional((transaction) => fill(orm.migrator, transaction, contents));
   } finally {
     await orm.close(true);
   }

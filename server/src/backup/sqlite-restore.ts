@@ -1,5 +1,4 @@
 import { MikroORM } from '@mikro-orm/sqlite';
-import type BetterSqlite from 'better-sqlite3';
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { ormOptions } from '../db/migrate.ts';
 import { sqliteMigrations } from '../db/migrations/index.ts';
@@ -15,7 +14,7 @@ async function build(draft: string, { migrations, batches }: Contents): Promise<
   writeFileSync(draft, '', { mode: 0o600 });
   const orm = await MikroORM.init({ ...ormOptions(sqliteMigrations), dbName: draft });
   try {
-    const native = (await orm.em.getConnection().getNativeClient()) as BetterSqlite.Database;
+    const native = await orm.em.getConnection().getNativeClient();
     // A draft that doesn't get finished is thrown away, so it needs no protection from crashes.
     native.exec('pragma journal_mode = memory; pragma synchronous = off; pragma cache_size = -64000');
     await orm.migrator.up({ migrations });

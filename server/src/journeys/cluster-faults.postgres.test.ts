@@ -29,7 +29,7 @@ test('with one node frozen past its lease and one killed, the survivors deliver 
       return ids;
     });
     await expect.poll(() => held.every((ids) => ids.length > 0)).toBe(true);
-    const firsts = held.map((ids) => ids[0]!);
+    const firsts = held.map((ids) => ids[0]);
     await strike();
     release.resolve(200);
     return firsts;

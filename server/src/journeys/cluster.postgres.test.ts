@@ -39,7 +39,7 @@ test('three nodes that start together send each event once, within concurrency, 
     keys.map(async (key, offset) => {
       // Each event of a key goes through another node than the one before it.
       for (const n of sequence) {
-        const client = at(nodes[(n + offset) % 3]!, admin);
+        const client = at(nodes[(n + offset) % 3], admin);
         ids.push((await client.post('/api/events', { ...event, key, data: { key, n } })).id);
       }
     }),

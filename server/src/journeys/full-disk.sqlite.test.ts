@@ -5,7 +5,10 @@ import { missingFrom } from './testing/cluster.ts';
 
 test('a full disk gives 503 and acknowledges nothing false, and room on it is all that recovery takes', async () => {
   const answer = Promise.withResolvers<number>();
-  const { services, admin, hook, publish } = await startWithWebhook({ retry: true }, () => answer.promise);
+  const { services, logs, admin, hook, publish } = await startWithWebhook(
+    { retry: true },
+    () => answer.promise,
+  );
   const sqlite = (await services.db.orm.em.getConnection().getNativeClient()) as BetterSqlite.Database;
   sqlite.pragma(`max_page_count = ${Number(sqlite.pragma('page_count', { simple: true })) + 100}`);
 
@@ -24,7 +27,16 @@ test('a full disk gives 503 and acknowledges nothing false, and room on it is al
   expect(acknowledged.length).toBeGreaterThan(0);
   expect((await hook.read()).health.pending).toBe(acknowledged.length);
 
+  // With the last pages gone too, not even the answers to the attempts under way can be recorded.
+  const fill = sqlite.prepare(
+    `insert into setting (name, value) values (hex(randomblob(8)), zeroblob(3000))`,
+  );
+  expect(() => {
+    for (;;) fill.run();
+  }).toThrow('disk is full');
   answer.resolve(200);
+  await expect.poll(() => logs.join()).toContain('could not use the queue');
+
   sqlite.pragma('max_page_count = 1000000');
   acknowledged.push(await publish());
   await hook.reaches({ pending: 0 });

@@ -42,7 +42,7 @@ async function startRelay(databaseUrl: string) {
 
 test('when the database goes silent, monitors get answers, callers get 503, and the node reconnects', async () => {
   const storage = await emptyStorage();
-  const relay = await startRelay(storage.DATABASE_URL!);
+  const relay = await startRelay(storage.DATABASE_URL);
   const { admin } = await startTestApp({
     storage,
     env: { DATABASE_URL: relay.url, PAGEDROP_METRICS_TOKEN: 'token' },
@@ -57,9 +57,9 @@ test('when the database goes silent, monitors get answers, callers get 503, and 
       admin.send('GET', path, undefined, { authorization: 'Bearer token' }),
     ),
   );
-  expect([live!.status, ready!.status, metrics!.status]).toEqual([200, 503, 200]);
-  expect(metrics!.text).toContain('\npagedrop_database_up 0\n');
-  expect(metrics!.text).not.toContain('\npagedrop_deliveries{');
+  expect([live.status, ready.status, metrics.status]).toEqual([200, 503, 200]);
+  expect(metrics.text).toContain('\npagedrop_database_up 0\n');
+  expect(metrics.text).not.toContain('\npagedrop_deliveries{');
 
   relay.takeNewConnections();
   expect((await publishing).status).toBe(503);

@@ -20,7 +20,7 @@ test.for([
   ['PAGEDROP_FAILED_RETENTION_DAYS', '0'],
   ['PAGEDROP_LOG_LEVEL', 'loud'],
 ])('%s=%s stops start-up with a message that names it', async ([name, value]) => {
-  await expect(startServer({ env: { [name!]: value } }).then(() => 'started')).rejects.toThrow(name);
+  await expect(startServer({ env: { [name]: value } }).then(() => 'started')).rejects.toThrow(name);
 });
 
 test('PostgreSQL needs the master key', () => {
@@ -46,7 +46,7 @@ test('the manual lists every setting', () => {
   const [source, manual] = ['./config.ts', '../../../docs/configuration.md'].map((path) =>
     readFileSync(new URL(path, import.meta.url), 'utf8'),
   );
-  const names = Array.from(source!.matchAll(/env\.([A-Z_]+)/g), ([, name]) => name);
+  const names = Array.from(source.matchAll(/env\.([A-Z_]+)/g), ([, name]) => name);
   expect(names).toContain('PORT');
-  expect(names.filter((name) => !manual!.includes(`| \`${name}\``))).toEqual([]);
+  expect(names.filter((name) => !manual.includes(`| \`${name}\``))).toEqual([]);
 });

@@ -15,7 +15,7 @@ export function backlogMetrics(registry: Registry, db: Database): () => Promise<
   ]);
   const byCondition = [
     ['webhooks', gauge('webhooks', 'Webhooks: "failing" since the last attempt, "inactive", or "healthy".')],
-    ['inFlight', gauge('attempts_in_flight', 'Requests under way, on all nodes.')],
+    ['inFlight', gauge('attempts_in_flight', 'Attempts under way or about to start, on all nodes.')],
     [
       'oldestDueSeconds',
       gauge('oldest_due_delivery_age_seconds', 'The longest that a due delivery has waited.'),

@@ -17,7 +17,7 @@ export interface Backlog extends Record<State, number> {
 
 // Two steps along an index for each webhook with work, whatever its backlog. A probe leaves a negative due time as
 // a mark of priority: such a delivery has really been due since that probe ended.
-export const selectBacklog = statement(
+const selectBacklog = statement(
   { now: 'int' },
   `select condition, count(*) as webhooks, sum(in_flight) as in_flight,
      ${states.map((state) => `sum(${state}) as ${state}`).join()},

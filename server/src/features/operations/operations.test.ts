@@ -70,7 +70,7 @@ test('the oldest due delivery ages while nothing sends it', async () => {
   await publish();
   const metrics = await scrape();
   for (const name of ['oldest_due_delivery_age_seconds', 'dispatch_lag_seconds']) {
-    expect(Math.floor(metrics[`${name}{condition=healthy}`]! / 120)).toBe(5);
+    expect(Math.floor(metrics[`${name}{condition=healthy}`] / 120)).toBe(5);
   }
 });
 

@@ -14,7 +14,7 @@ export async function startCluster<const Roles extends string[]>(roles: Roles, s
   const storage = await emptyStorage('postgres', serverUrl);
   const settings = { ...storage, PAGEDROP_METRICS_TOKEN: 'for-tests' };
   const nodes = await Promise.all(roles.map((role) => spawnServer(settings, ['--role', role])));
-  const admin = await nodes[0]!.nobody.signIn();
+  const admin = await nodes[0].nobody.signIn();
   return {
     storage,
     nodes: nodes as { [Index in keyof Roles]: (typeof nodes)[number] },
