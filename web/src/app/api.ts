@@ -1,0 +1,35 @@
+import type { AppRouter } from '@pagedrop/server/router';
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { httpBatchLink } from '@trpc/client';
+import { createTRPCReact, getQueryKey } from '@trpc/react-query';
+import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
+import { failureOf } from './failure.ts';
+
+export const trpc = createTRPCReact<AppRouter>();
+
+export type Inputs = inferRouterInputs<AppRouter>;
+export type Outputs = inferRouterOutputs<AppRouter>;
+export type Webhook = Outputs['webhooks']['get']['webhook'];
+export type Delivery = Outputs['deliveries']['list']['deliveries'][number];
+
+/** Polling sees what any node did, needs no connection kept open, and stops while the tab is hidden. */
+export const LIVE = { refetchInterval: 2000 };
+
+export const trpcClient = trpc.createClient({ links: [httpBatchLink({ url: '/api/trpc', maxItems: 50 })] });
+
+function noticeSignOut(error: unknown): void {
+  if (failureOf(error).code !== 'UNAUTHORIZED') return;
+  void queryClient.invalidateQueries({ queryKey: getQueryKey(trpc.auth.session) });
+}
+
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeSignOut }),
+  // A page shows little, so reading all of it again is cheap, and no change can leave a part of it stale.
+  mutationCache: new MutationCache({ onSettled: () => void queryClient.invalidateQueries() }),
+  defaultOptions: {
+    // The server may be on this very machine, whatever the browser believes about its network.
+    queries: { networkMode: 'always', retry: (count, error) => count < 2 && failureOf(error).isTransient },
+    // Mutations hold passwords and secrets, so none outlives the component that made it.
+    mutations: { networkMode: 'always', gcTime: 0 },
+  },
+});

@@ -1,0 +1,53 @@
+import { TRPCClientError } from '@trpc/client';
+
+interface Refusal {
+  code: string;
+  message: string;
+  issues?: { path: string; message: string }[];
+}
+
+/** A refusal from one of the few routes that aren't called through tRPC. */
+class RestError extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
+
+export async function fetchJson<Answer>(path: string, init?: RequestInit): Promise<Answer> {
+  const response = await fetch(path, init);
+  const body: unknown = await response.json();
+  if (!response.ok) throw new RestError((body as { error: Refusal }).error);
+  return body as Answer;
+}
+
+function refusalOf(error: unknown): Refusal | undefined {
+  if (error instanceof RestError) return error.refusal;
+  if (error instanceof TRPCClientError && error.data)
+    return { ...(error.data as Refusal), message: error.message };
+  // A request that is refused before it reaches tRPC is answered in the REST form.
+  const answer =
+    error instanceof TRPCClientError ? (error.meta?.responseJSON as { error?: Refusal }) : undefined;
+  return answer?.error;
+}
+
+/** What went wrong with a call. Without an answer from PageDrop itself, the code is `UNREACHABLE`. */
+export function failureOf(error: unknown) {
+  const { code = 'UNREACHABLE', message = '', issues = [] } = refusalOf(error) ?? {};
+  return { code, message, issues, isTransient: code === 'UNREACHABLE' || code === 'SERVICE_UNAVAILABLE' };
+}
+
+/** The server's objections by form field. One to `events.2` belongs to the field `events`. */
+export function fieldErrors(error: unknown): Record<string, string> {
+  const entries = failureOf(error).issues.map(({ path, message }) => {
+    const [field = '', ...rest] = path.split('.');
+    const named = rest.some((part) => Number.isNaN(Number(part)));
+    const sentence = named
+      ? `${rest.join('.')}: ${message}`
+      : message.replace(/^[a-z]/, (a) => a.toUpperCase());
+    return [field, sentence] as const;
+  });
+  return Object.fromEntries(entries.toReversed());
+}

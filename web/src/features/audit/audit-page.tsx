@@ -1,0 +1,109 @@
+import { Button, Text } from '@mantine/core';
+import { getRouteApi, Link } from '@tanstack/react-router';
+import { ScrollText, X } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { type Outputs, trpc } from '../../app/api.ts';
+import { Empty } from '../../ui/empty.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Pager, useCursor } from '../../ui/pager.tsx';
+import { Subline, Table } from '../../ui/table.tsx';
+import { Time } from '../../ui/time.tsx';
+import { useUser } from '../session/session.ts';
+import { nameOf, useWebhooks } from '../webhooks/webhooks.ts';
+
+type Entry = Outputs['audit']['list']['entries'][number];
+
+const route = getRouteApi('/audit');
+
+const describeDetail = ({ detail }: Entry): string =>
+  Object.entries(detail)
+    .filter(([, value]) => value !== null)
+    .map(([name, value]) => `${name}: ${[value].flat().join(', ')}`)
+    .join(' · ');
+
+function AuditTable({ entries }: { entries: Entry[] }) {
+  const { t } = useTranslation();
+  const actions: Record<string, string> = t('audit.actions', { returnObjects: true });
+  const names = new Map(useWebhooks().data?.webhooks.map((webhook) => [webhook.id, nameOf(webhook)]));
+  return (
+    <Table
+      label={t('nav.audit')}
+      rows={entries}
+      columns={[
+        {
+          header: t('audit.action'),
+          cell: (entry) => (
+            <>
+              <Text size="sm" fw={540} truncate>
+                {actions[entry.action] ?? entry.action}
+              </Text>
+              <Text size="xs" c="dimmed" style={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}>
+                {describeDetail(entry)}
+              </Text>
+              <Subline phoneOnly>
+                <Time at={entry.at} /> · {entry.actor ?? 'PageDrop'}
+              </Subline>
+            </>
+          ),
+        },
+        {
+          header: t('audit.target'),
+          kind: 'detail',
+          width: 250,
+          cell: ({ targetId }) => (
+            <Link to="/audit" search={{ targetId }} title={targetId}>
+              {names.get(targetId) ?? <code>{targetId}</code>}
+            </Link>
+          ),
+        },
+        {
+          header: t('audit.actor'),
+          kind: 'detail',
+          width: 220,
+          cell: ({ actor }) => <span title={actor ?? undefined}>{actor ?? 'PageDrop'}</span>,
+        },
+        {
+          header: t('deliveries.time'),
+          kind: 'detail',
+          width: 160,
+          end: true,
+          cell: ({ at }) => <Time at={at} />,
+        },
+      ]}
+    />
+  );
+}
+
+export function AuditPage() {
+  const { t } = useTranslation();
+  const { targetId } = route.useSearch();
+  const navigate = route.useNavigate();
+  const query = trpc.audit.list.useQuery({ targetId, cursor: useCursor() });
+  return (
+    <Page
+      title={t('nav.audit')}
+      description={t(`audit.description.${useUser().role}`)}
+      actions={
+        targetId && (
+          <Button leftSection={<X />} onClick={() => navigate({ to: '/audit' })}>
+            {t('audit.showAll')}
+          </Button>
+        )
+      }
+    >
+      <Loaded query={query}>
+        {({ entries, nextCursor }) => (
+          <>
+            {entries.length > 0 ? (
+              <AuditTable entries={entries} />
+            ) : (
+              <Empty icon={ScrollText} title={t('audit.empty')} text={t('audit.emptyText')} />
+            )}
+            <Pager nextCursor={nextCursor} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

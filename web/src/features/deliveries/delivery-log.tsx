@@ -1,0 +1,73 @@
+import { Button, Stack } from '@mantine/core';
+import { useNavigate, useSearch } from '@tanstack/react-router';
+import { Download, SearchX } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { stringifySearch } from '../../app/search.ts';
+import { Empty } from '../../ui/empty.tsx';
+import { FilterBar } from './filter-bar.tsx';
+import { type Filters, LiveDeliveries } from './live-deliveries.tsx';
+
+/** Given on a webhook's own page, where the URL doesn't choose it. */
+interface Scope {
+  webhookId?: string;
+}
+
+/** The server judges the values, and says what is wrong with one that was edited by hand. */
+function useFilters(scope: Scope): Filters {
+  const { webhookId, status, processing, event, eventId, since, until } = useSearch({ strict: false });
+  return {
+    webhookId: scope.webhookId ?? webhookId,
+    status,
+    processing,
+    event,
+    eventId,
+    since,
+    until,
+  } as Filters;
+}
+
+export function ExportButton(scope: Scope) {
+  const { t } = useTranslation();
+  return (
+    <Button
+      component="a"
+      href={`/api/deliveries.csv${stringifySearch(useFilters(scope))}`}
+      download
+      leftSection={<Download />}
+    >
+      {t('deliveries.export')}
+    </Button>
+  );
+}
+
+export function DeliveryLog(scope: Scope) {
+  const { t } = useTranslation();
+  const search = useSearch({ strict: false });
+  const navigate = useNavigate();
+  const filters = useFilters(scope);
+  const isFiltered = Object.values(filters).some((value) => value && value !== scope.webhookId);
+  const noMatch = (
+    <Empty icon={SearchX} title={t('deliveries.noMatch')} text={t('deliveries.noMatchText')}>
+      <Button onClick={() => navigate({ to: '.', search: {}, resetScroll: false })}>
+        {t('deliveries.clear')}
+      </Button>
+    </Empty>
+  );
+  return (
+    <Stack gap={12}>
+      <FilterBar
+        filters={filters}
+        withWebhook={!scope.webhookId}
+        onChange={(changes) =>
+          navigate({
+            to: '.',
+            search: { ...search, ...changes, page: undefined },
+            replace: true,
+            resetScroll: false,
+          })
+        }
+      />
+      <LiveDeliveries filters={filters} empty={isFiltered ? noMatch : undefined} />
+    </Stack>
+  );
+}

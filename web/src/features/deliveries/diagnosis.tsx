@@ -1,0 +1,39 @@
+import { useTranslation } from 'react-i18next';
+import type { Delivery, Webhook } from '../../app/api.ts';
+import { Notice } from '../../ui/notice.tsx';
+import { RelativeTime } from '../../ui/time.tsx';
+import { standingOf, toneOf } from './status.tsx';
+
+function WhatNext({ delivery, webhook }: { delivery: Delivery; webhook: Webhook | undefined }) {
+  const { t } = useTranslation();
+  const { status, inFlight, nextAttemptAt } = delivery;
+  if (status === 'FAILED') return t('diagnosis.noMoreAttempts');
+  if (status !== 'PENDING') return null;
+  if (inFlight) return t('diagnosis.inFlight');
+  if (webhook?.active === false) return t('diagnosis.waitsForResume');
+  if (!nextAttemptAt) return t('diagnosis.waitsInLine');
+  if (webhook?.health.state === 'probing') return t('health.probing');
+  return (
+    <>
+      {t('diagnosis.nextAttempt')} <RelativeTime at={nextAttemptAt} />
+    </>
+  );
+}
+
+/** Says in plain words what became of a delivery, what to do, and what PageDrop will do. */
+export function Diagnosis({ delivery, webhook }: { delivery: Delivery; webhook: Webhook | undefined }) {
+  const { t } = useTranslation();
+  const standing = standingOf(delivery);
+  const subject =
+    standing === 'FAILED' || standing === 'retrying'
+      ? (`errorKinds.${delivery.error ?? 'interrupted'}` as const)
+      : (`diagnosis.${standing}` as const);
+  return (
+    <Notice tone={toneOf(delivery)} title={t(`${subject}.cause`)}>
+      {t(`${subject}.advice`)} <WhatNext delivery={delivery} webhook={webhook} />
+      {delivery.receipt?.detail && (
+        <div>{t('diagnosis.receiverSaid', { detail: delivery.receipt.detail })}</div>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,61 @@
+import { Button, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useNavigate } from '@tanstack/react-router';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../app/api.ts';
+import { CodeInput, mustBeObject } from '../../ui/code-input.tsx';
+import { Dialog, DialogButtons } from '../../ui/dialog.tsx';
+import { parseExact, toJson } from '../../ui/exact-json.ts';
+import { Form } from '../../ui/form.tsx';
+import { notify } from '../../ui/notice.tsx';
+
+export function SampleDialog({
+  event,
+  example,
+  onClose,
+}: {
+  event: string;
+  example: unknown;
+  onClose: () => void;
+}) {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const form = useForm({
+    initialValues: { data: toJson(example), key: '' },
+    validate: { data: mustBeObject },
+  });
+  const publish = trpc.events.publish.useMutation({
+    async onSuccess({ id }) {
+      notify(t('events.published'));
+      await navigate({ to: '/deliveries', search: { eventId: id } });
+    },
+  });
+  return (
+    <Dialog title={t('events.sampleOf', { event })} size={600} onClose={onClose}>
+      <Text size="sm" c="dimmed">
+        {t('events.sampleText')}
+      </Text>
+      <Form
+        form={form}
+        error={publish.error}
+        onSubmit={({ data, key }) =>
+          publish.mutate({ event, data: parseExact(data) as Record<string, unknown>, key: key || null })
+        }
+        buttons={
+          <DialogButtons onCancel={onClose}>
+            <Button type="submit" variant="filled" loading={publish.isPending}>
+              {t('events.publish')}
+            </Button>
+          </DialogButtons>
+        }
+      >
+        <CodeInput data-autofocus label={t('events.data')} rows={10} {...form.getInputProps('data')} />
+        <TextInput
+          label={t('events.key')}
+          placeholder={t('common.optional')}
+          {...form.getInputProps('key')}
+        />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,77 @@
+import { Box, Button, Group, Text } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Webhook } from '../../app/api.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Page, Rows, Section } from '../../ui/page.tsx';
+import { LiveDeliveries } from '../deliveries/live-deliveries.tsx';
+import { Activity } from '../stats/activity.tsx';
+import { HealthPill, troubleOf } from '../webhooks/health.tsx';
+import { nameOf, useWebhooks } from '../webhooks/webhooks.ts';
+import { FirstRun, hasDelivered } from './first-run.tsx';
+
+function Attention({ webhooks }: { webhooks: Webhook[] }) {
+  const { t } = useTranslation();
+  const troubled = webhooks
+    .flatMap((webhook) => {
+      const trouble = troubleOf(webhook);
+      return trouble && trouble.tone !== 'quiet' ? [{ webhook, ...trouble }] : [];
+    })
+    .toSorted((a, b) => Number(b.tone === 'bad') - Number(a.tone === 'bad'));
+  if (troubled.length === 0) return <Notice tone="good">{t('overview.allWell')}</Notice>;
+  return (
+    <Section title={t('overview.attention')}>
+      <Rows>
+        {troubled.map(({ webhook, cause }) => (
+          <Group key={webhook.id} gap="6px 16px">
+            <Box flex="1 1 16rem" miw={0}>
+              <Group gap={8} wrap="nowrap">
+                <Text size="sm" fw={560} truncate>
+                  {nameOf(webhook)}
+                </Text>
+                <HealthPill webhook={webhook} />
+              </Group>
+              <Text size="sm" c="dimmed">
+                {cause}
+              </Text>
+            </Box>
+            <Button
+              renderRoot={(props) => <Link to="/webhooks/$id" params={{ id: webhook.id }} {...props} />}
+            >
+              {t('overview.inspect')}
+            </Button>
+          </Group>
+        ))}
+      </Rows>
+    </Section>
+  );
+}
+
+function Overview({ webhooks }: { webhooks: Webhook[] }) {
+  const { t } = useTranslation();
+  // The guide stays to show its last step done, until the next visit.
+  const [isGuided] = useState(!webhooks.some(hasDelivered));
+  return (
+    <>
+      {isGuided && <FirstRun webhooks={webhooks} />}
+      {!isGuided && <Attention webhooks={webhooks} />}
+      {!isGuided && <Activity webhooks={webhooks} />}
+      {webhooks.length > 0 && (
+        <Section title={t('overview.latest')} actions={<Link to="/deliveries">{t('overview.all')}</Link>}>
+          <LiveDeliveries filters={{}} limit={8} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function OverviewPage() {
+  const { t } = useTranslation();
+  return (
+    <Page title={t('nav.overview')}>
+      <Loaded query={useWebhooks()}>{({ webhooks }) => <Overview webhooks={webhooks} />}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+import { Button } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
+import { RotateCw } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import type { Webhook } from '../../app/api.ts';
+import { unresolvedOf } from '../webhooks/webhooks.ts';
+import { RecoverDialog } from './recover-dialog.tsx';
+
+export function RecoverButton({ webhook }: { webhook: Webhook }) {
+  const { t } = useTranslation();
+  const [opened, { open, close }] = useDisclosure();
+  return (
+    <>
+      {unresolvedOf(webhook) + webhook.health.awaitingReceipt > 0 && (
+        <Button leftSection={<RotateCw />} onClick={open}>
+          {t('recovery.replayFailed')}
+        </Button>
+      )}
+      {opened && <RecoverDialog webhook={webhook} action="replay" onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { Button, Checkbox, SimpleGrid, Stack, Text } from '@mantine/core';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { trpc, type Webhook } from '../../app/api.ts';
+import { Dialog, DialogButtons } from '../../ui/dialog.tsx';
+import { FailureNotice, Notice, notify } from '../../ui/notice.tsx';
+import { TimeInput } from '../../ui/time.tsx';
+import { nameOf } from '../webhooks/webhooks.ts';
+import { KINDS, type Range, useCount } from './range.ts';
+import { ReplayProgress } from './replay-progress.tsx';
+
+export type Action = 'replay' | 'discard';
+
+interface Props {
+  webhook: Webhook;
+  action: Action;
+  onClose: () => void;
+}
+
+function RangeFields({ range, onChange }: { range: Range; onChange: (range: Range) => void }) {
+  const { t } = useTranslation();
+  return (
+    <>
+      <Checkbox.Group
+        label={t('recovery.which')}
+        value={range.include}
+        onChange={(include) => onChange({ ...range, include })}
+      >
+        <Stack gap={10} mt={6}>
+          {KINDS.map((kind) => (
+            <Checkbox key={kind} value={kind} label={t(`recovery.kinds.${kind}`)} />
+          ))}
+        </Stack>
+      </Checkbox.Group>
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing={10}>
+        <TimeInput
+          label={t('common.from')}
+          value={range.since}
+          onChange={(since) => onChange({ ...range, since })}
+        />
+        <TimeInput
+          label={t('common.until')}
+          value={range.until}
+          onChange={(until) => onChange({ ...range, until })}
+        />
+      </SimpleGrid>
+    </>
+  );
+}
+
+/** Counts first, so that nobody replays or discards more than they meant to. */
+export function RecoverDialog({ webhook, action, onClose }: Props) {
+  const { t } = useTranslation();
+  const { id, health, active } = webhook;
+  const [range, setRange] = useState<Range>({
+    id,
+    include: health.failedInProcessing > 0 ? [...KINDS] : ['failed', 'skipped'],
+  });
+  const [pendingBefore, setPendingBefore] = useState(0);
+  const replay = trpc.deliveries.recover.useMutation({ onMutate: () => setPendingBefore(health.pending) });
+  const discard = trpc.deliveries.discardRange.useMutation({
+    onSuccess({ count }) {
+      notify(t('recovery.discarded', { count }));
+      onClose();
+    },
+  });
+  const mutation = action === 'replay' ? replay : discard;
+  const { data: count, error } = useCount(range, !mutation.isSuccess);
+
+  return (
+    <Dialog title={t(`recovery.${action}.title`, { name: nameOf(webhook) })} size={520} onClose={onClose}>
+      {replay.data ? (
+        <>
+          <ReplayProgress range={range} count={replay.data.count} pendingBefore={pendingBefore} />
+          <DialogButtons>
+            <Button onClick={onClose}>{t('common.done')}</Button>
+          </DialogButtons>
+        </>
+      ) : (
+        <>
+          <Text size="sm" c="dimmed">
+            {t(`recovery.${action}.text`)}
+          </Text>
+          <RangeFields range={range} onChange={setRange} />
+          {action === 'replay' && (!active || health.failureStreak > 0) && (
+            <Notice tone="warn">{t(active ? 'recovery.stillFailing' : 'recovery.inactive')}</Notice>
+          )}
+          <FailureNotice error={error ?? mutation.error} />
+          <DialogButtons onCancel={onClose}>
+            <Button
+              variant="filled"
+              color={action === 'discard' ? 'red' : undefined}
+              disabled={!count}
+              loading={mutation.isPending}
+              onClick={() => mutation.mutate(range)}
+            >
+              {count === undefined ? t('recovery.counting') : t(`recovery.${action}.submit`, { count })}
+            </Button>
+          </DialogButtons>
+        </>
+      )}
+    </Dialog>
+  );
+}

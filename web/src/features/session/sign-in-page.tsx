@@ -1,0 +1,47 @@
+import { Button, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../app/api.ts';
+import { Form, required } from '../../ui/form.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { PasswordInput } from '../../ui/password-input.tsx';
+import { Entrance } from './entrance.tsx';
+import { forgetEarlierUser } from './session.ts';
+
+export function SignInPage() {
+  const { t } = useTranslation();
+  const form = useForm({ initialValues: { email: '', password: '' }, validate: { email: required } });
+  const login = trpc.auth.login.useMutation({ onSuccess: forgetEarlierUser });
+  const isWrong = login.error?.data?.code === 'UNAUTHORIZED';
+  return (
+    <Entrance title={t('session.signIn')} text={t('session.tagline')}>
+      <Form
+        form={form}
+        onSubmit={login.mutate}
+        error={isWrong ? null : login.error}
+        buttons={
+          <Button type="submit" variant="filled" loading={login.isPending}>
+            {t('session.signIn')}
+          </Button>
+        }
+      >
+        <TextInput
+          label={t('session.email')}
+          inputMode="email"
+          autoComplete="username"
+          {...form.getInputProps('email')}
+        />
+        <PasswordInput
+          label={t('session.password')}
+          autoComplete="current-password"
+          {...form.getInputProps('password')}
+        />
+        {isWrong && (
+          <Notice tone="bad" role="alert">
+            {t('session.wrong')}
+          </Notice>
+        )}
+      </Form>
+    </Entrance>
+  );
+}

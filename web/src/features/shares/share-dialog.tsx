@@ -1,0 +1,100 @@
+import { Button, Divider, Group, Text, Title } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { type Outputs, trpc } from '../../app/api.ts';
+import { Copyable } from '../../ui/copy.tsx';
+import { Dialog, DialogButtons } from '../../ui/dialog.tsx';
+import { Facts } from '../../ui/facts.tsx';
+import { Form } from '../../ui/form.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { notify } from '../../ui/notice.tsx';
+import { Rows } from '../../ui/page.tsx';
+import { Pill } from '../../ui/pill.tsx';
+import { Time, TimeInput } from '../../ui/time.tsx';
+
+export type Share = Outputs['shares']['get']['share'];
+
+function Reports({ id }: { id: string }) {
+  const { t } = useTranslation();
+  const [cursor, setCursor] = useState<string>();
+  return (
+    <Loaded query={trpc.shares.reports.useQuery({ id, cursor, limit: 10 })}>
+      {({ reports, nextCursor }) => (
+        <>
+          <Rows>
+            {reports.map(({ id, reason, details, createdAt }) => (
+              <div key={id}>
+                <Group justify="space-between" c="dimmed">
+                  <Pill tone="warn">{t(`shares.reasons.${reason}`)}</Pill>
+                  <Time at={createdAt} />
+                </Group>
+                {details && (
+                  <Text size="sm" mt={6} style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
+                    {details}
+                  </Text>
+                )}
+              </div>
+            ))}
+          </Rows>
+          <Group gap={8}>
+            {cursor && <Button onClick={() => setCursor(undefined)}>{t('pager.newest')}</Button>}
+            {nextCursor && <Button onClick={() => setCursor(nextCursor)}>{t('pager.older')}</Button>}
+          </Group>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function ShareDialog({ share, onClose }: { share: Share; onClose: () => void }) {
+  const { t } = useTranslation();
+  const form = useForm({ initialValues: { expiresAt: share.expiresAt ?? undefined } });
+  const update = trpc.shares.update.useMutation({
+    onSuccess() {
+      notify(t('common.saved'));
+      onClose();
+    },
+  });
+  return (
+    <Dialog title={share.fileName} size={580} onClose={onClose}>
+      <Facts
+        of={[
+          [t('shares.link'), <Copyable key="url" text={share.url} />],
+          [
+            t('shares.visits'),
+            t('shares.visitsFrom', { visits: share.visitCount, count: share.uniqueVisitCount }),
+          ],
+          [t('common.created'), <Time key="created" at={share.createdAt} />],
+        ]}
+      />
+      <Form
+        form={form}
+        error={update.error}
+        onSubmit={({ expiresAt }) => update.mutate({ id: share.id, expiresAt: expiresAt ?? null })}
+        buttons={
+          <DialogButtons onCancel={onClose}>
+            <Button type="submit" variant="filled" loading={update.isPending}>
+              {t('common.save')}
+            </Button>
+          </DialogButtons>
+        }
+      >
+        <TimeInput
+          label={t('shares.expires')}
+          description={t('shares.expiresHint')}
+          value={form.values.expiresAt}
+          error={form.errors.expiresAt}
+          onChange={(expiresAt) => form.setFieldValue('expiresAt', expiresAt)}
+        />
+      </Form>
+      {share.reportCount > 0 && (
+        <>
+          <Divider color="var(--line)" />
+          <Title order={3}>{t('shares.reportCount', { count: share.reportCount })}</Title>
+          <Reports id={share.id} />
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,148 @@
+import { ActionIcon, Group } from '@mantine/core';
+import { FileText, Settings2, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LIVE, trpc } from '../../app/api.ts';
+import { CopyButton } from '../../ui/copy.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Empty } from '../../ui/empty.tsx';
+import { formatNumber } from '../../ui/format.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Page } from '../../ui/page.tsx';
+import { Pager, useCursor } from '../../ui/pager.tsx';
+import { Pill } from '../../ui/pill.tsx';
+import { SteadyRows } from '../../ui/steady-rows.tsx';
+import { Subline, Table } from '../../ui/table.tsx';
+import { RelativeTime } from '../../ui/time.tsx';
+import { DropZone } from './drop-zone.tsx';
+import { type Share, ShareDialog } from './share-dialog.tsx';
+
+function ShareActions({ share, onDeleted }: { share: Share; onDeleted: () => void }) {
+  const { t } = useTranslation();
+  const [opened, setOpened] = useState(false);
+  const utils = trpc.useUtils();
+  const remove = trpc.shares.delete.useMutation({
+    onSuccess: () => utils.shares.list.refetch().then(onDeleted),
+  });
+  const name = share.fileName;
+  return (
+    <Group gap={6} justify="flex-end" wrap="nowrap">
+      <CopyButton text={share.url} label={t('shares.copyOf', { name })} />
+      <ActionIcon
+        size={24}
+        aria-label={t('shares.manage', { name })}
+        title={t('shares.manage', { name })}
+        onClick={() => setOpened(true)}
+      >
+        <Settings2 />
+      </ActionIcon>
+      <Confirm
+        title={t('shares.delete', { name })}
+        text={t('shares.deleteText')}
+        action={t('common.delete')}
+        mutation={remove}
+        input={{ id: share.id }}
+      >
+        {(ask) => (
+          <ActionIcon
+            size={24}
+            aria-label={t('shares.delete', { name })}
+            title={t('common.delete')}
+            onClick={ask}
+          >
+            <Trash2 />
+          </ActionIcon>
+        )}
+      </Confirm>
+      {opened && <ShareDialog share={share} onClose={() => setOpened(false)} />}
+    </Group>
+  );
+}
+
+function ShareTable({ shares, onDeleted }: { shares: Share[]; onDeleted: () => void }) {
+  const { t } = useTranslation();
+  if (shares.length === 0)
+    return <Empty icon={FileText} title={t('shares.empty')} text={t('shares.emptyText')} />;
+  const size = (bytes: number) => `${formatNumber(Math.ceil(bytes / 1024))} KiB`;
+  return (
+    <Table
+      label={t('nav.shares')}
+      rows={shares}
+      columns={[
+        {
+          header: t('shares.file'),
+          cell: ({ url, fileName, fileKind, fileSize, reportCount }) => (
+            <>
+              <a href={url} target="_blank" rel="noreferrer" style={{ fontWeight: 540 }}>
+                {fileName}
+              </a>{' '}
+              {reportCount > 0 && <Pill tone="warn">{t('shares.reportCount', { count: reportCount })}</Pill>}
+              <Subline>
+                {t(`shares.kinds.${fileKind}`)} · {size(fileSize)}
+              </Subline>
+            </>
+          ),
+        },
+        {
+          header: t('shares.visits'),
+          width: 72,
+          end: true,
+          cell: ({ visitCount }) => formatNumber(visitCount),
+        },
+        {
+          header: t('shares.visitors'),
+          width: 90,
+          end: true,
+          kind: 'detail',
+          cell: ({ uniqueVisitCount }) => formatNumber(uniqueVisitCount),
+        },
+        {
+          header: t('shares.expires'),
+          width: 140,
+          end: true,
+          kind: 'detail',
+          cell: ({ expired, expiresAt }) => {
+            if (expired) return <Pill>{t('shares.expired')}</Pill>;
+            return expiresAt ? <RelativeTime at={expiresAt} /> : t('shares.never');
+          },
+        },
+        {
+          header: t('common.created'),
+          width: 150,
+          end: true,
+          kind: 'detail',
+          cell: ({ createdAt }) => <RelativeTime at={createdAt} />,
+        },
+        {
+          header: t('common.actions'),
+          width: 112,
+          kind: 'actions',
+          cell: (share) => <ShareActions share={share} onDeleted={onDeleted} />,
+        },
+      ]}
+    />
+  );
+}
+
+export function SharesPage() {
+  const { t } = useTranslation();
+  const cursor = useCursor();
+  const query = trpc.shares.list.useQuery({ cursor }, LIVE);
+  // A deleted row goes at once, even from under the pointer.
+  const [deletions, setDeletions] = useState(0);
+  return (
+    <Page title={t('nav.shares')} description={t('shares.description')}>
+      <DropZone />
+      <Loaded query={query}>
+        {({ shares, nextCursor }) => (
+          <>
+            <SteadyRows key={`${cursor} ${deletions}`} rows={shares} hasMore={nextCursor !== null}>
+              {(rows) => <ShareTable shares={rows} onDeleted={() => setDeletions(deletions + 1)} />}
+            </SteadyRows>
+            <Pager nextCursor={nextCursor} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

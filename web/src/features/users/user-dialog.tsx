@@ -1,0 +1,67 @@
+import { Button, Radio, Stack, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../app/api.ts';
+import { Dialog, DialogButtons } from '../../ui/dialog.tsx';
+import { Form, required } from '../../ui/form.tsx';
+import { longEnough, PasswordInput } from '../../ui/password-input.tsx';
+import type { User } from '../session/session.ts';
+
+/** Edits a user, or without one adds a new one. */
+export function UserDialog({ user, onClose }: { user?: User; onClose: () => void }) {
+  const { t } = useTranslation();
+  const form = useForm({
+    initialValues: { email: user?.email ?? '', password: '', role: user?.role ?? 'member' },
+    validate: { email: required, password: (password) => (user && !password ? null : longEnough(password)) },
+  });
+  const create = trpc.users.create.useMutation({ onSuccess: onClose });
+  const update = trpc.users.update.useMutation({ onSuccess: onClose });
+  const { error, isPending } = user ? update : create;
+  return (
+    <Dialog title={user?.email ?? t('users.add')} onClose={onClose}>
+      <Form
+        form={form}
+        error={error}
+        onSubmit={(values) =>
+          user
+            ? update.mutate({ id: user.id, role: values.role, password: values.password || undefined })
+            : create.mutate(values)
+        }
+        buttons={
+          <DialogButtons onCancel={onClose}>
+            <Button type="submit" variant="filled" loading={isPending}>
+              {t(user ? 'common.save' : 'common.create')}
+            </Button>
+          </DialogButtons>
+        }
+      >
+        {!user && (
+          <TextInput
+            data-autofocus
+            label={t('session.email')}
+            inputMode="email"
+            autoComplete="off"
+            {...form.getInputProps('email')}
+          />
+        )}
+        <PasswordInput
+          label={t(user ? 'settings.newPassword' : 'session.password')}
+          description={t(user ? 'users.resetHint' : 'session.passwordRule')}
+          {...form.getInputProps('password')}
+        />
+        <Radio.Group label={t('users.role')} {...form.getInputProps('role')}>
+          <Stack gap={10} mt={6}>
+            {(['member', 'admin'] as const).map((role) => (
+              <Radio
+                key={role}
+                value={role}
+                label={t(`users.roles.${role}`)}
+                description={t(`users.roleHints.${role}`)}
+              />
+            ))}
+          </Stack>
+        </Radio.Group>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { useTranslation } from 'react-i18next';
+import { Notice } from '../../ui/notice.tsx';
+import { Section } from '../../ui/page.tsx';
+import { RelativeTime } from '../../ui/time.tsx';
+import { DeliveryLog, ExportButton } from '../deliveries/delivery-log.tsx';
+import { RecoverButton } from '../recovery/recover-button.tsx';
+import { Activity } from '../stats/activity.tsx';
+import { troubleOf } from './health.tsx';
+import { useOpenWebhook } from './webhooks.ts';
+
+export function ActivityTab() {
+  const { t } = useTranslation();
+  const webhook = useOpenWebhook();
+  const trouble = troubleOf(webhook);
+  const { nextProbeAt, state } = webhook.health;
+  const isNew = state === 'idle';
+  return (
+    <>
+      {trouble && (
+        <Notice tone={trouble.tone} title={trouble.cause}>
+          {trouble.advice}
+          {nextProbeAt && (
+            <div>
+              {t('health.nextProbe')} <RelativeTime at={nextProbeAt} />
+            </div>
+          )}
+        </Notice>
+      )}
+      {isNew && !trouble && (
+        <Notice tone="info" title={t('webhooks.untried')}>
+          {t('webhooks.untriedText')}
+        </Notice>
+      )}
+      {!isNew && <Activity webhooks={[webhook]} webhookId={webhook.id} />}
+      <Section
+        title={t('nav.deliveries')}
+        actions={
+          <>
+            <RecoverButton webhook={webhook} />
+            <ExportButton webhookId={webhook.id} />
+          </>
+        }
+      >
+        <DeliveryLog webhookId={webhook.id} />
+      </Section>
+    </>
+  );
+}

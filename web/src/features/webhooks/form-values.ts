@@ -1,0 +1,73 @@
+import type { Inputs, Webhook } from '../../app/api.ts';
+import { toJson } from '../../ui/exact-json.ts';
+
+type Settings = Inputs['webhooks']['create'];
+
+export interface HeaderRow {
+  name: string;
+  value: string;
+  /** The server holds a value, which it never shows. */
+  isStored: boolean;
+}
+
+export const BLANK = {
+  url: '',
+  description: '',
+  events: [] as string[],
+  retry: true,
+  delays: '',
+  receipts: false,
+  ordered: false,
+  concurrency: '32',
+  rateLimit: '',
+  historyLimit: '50',
+  filter: '',
+  headers: [] as HeaderRow[],
+};
+
+export type FormValues = typeof BLANK;
+
+export const toValues = (webhook: Webhook): FormValues => ({
+  url: webhook.url,
+  description: webhook.description,
+  events: webhook.events,
+  retry: Array.isArray(webhook.retry) ? webhook.retry.length > 0 : webhook.retry,
+  delays: Array.isArray(webhook.retry) ? webhook.retry.join(', ') : '',
+  receipts: webhook.receipts,
+  ordered: webhook.ordered,
+  concurrency: String(webhook.concurrency),
+  rateLimit: String(webhook.rateLimit ?? ''),
+  historyLimit: String(webhook.historyLimit),
+  filter: webhook.filter ? toJson(webhook.filter) : '',
+  headers: Object.keys(webhook.headers).map((name) => ({ name, value: '', isStored: true })),
+});
+
+export const delaysOf = (text: string): number[] =>
+  text
+    .split(/[\s,，、]+/)
+    .filter(Boolean)
+    .map(Number);
+
+export function toSettings({ delays, retry, rateLimit, filter, headers, ...values }: FormValues): Settings {
+  const schedule = delaysOf(delays);
+  const given = headers.filter(({ name, value }) => name.trim() || value);
+  return {
+    ...values,
+    retry: retry && schedule.length > 0 ? schedule : retry,
+    concurrency: Number(values.concurrency),
+    historyLimit: Number(values.historyLimit),
+    rateLimit: rateLimit ? Number(rateLimit) : null,
+    filter: filter.trim() ? (JSON.parse(filter) as Settings['filter']) : null,
+    headers: Object.fromEntries(
+      given.map(({ name, value, isStored }) => [name, isStored && !value ? null : value]),
+    ),
+  };
+}
+
+/** Only what was edited, so that saving neither undoes someone else's change nor pads the audit trail. */
+export function changesBetween(before: FormValues, after: FormValues): Partial<Settings> {
+  const old: Record<string, unknown> = toSettings(before);
+  return Object.fromEntries(
+    Object.entries(toSettings(after)).filter(([name, value]) => toJson(value) !== toJson(old[name])),
+  );
+}

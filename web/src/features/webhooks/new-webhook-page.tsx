@@ -1,0 +1,50 @@
+import { Button } from '@mantine/core';
+import { Link, useNavigate } from '@tanstack/react-router';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../app/api.ts';
+import { Page } from '../../ui/page.tsx';
+import { SecretDialog } from '../../ui/secret-dialog.tsx';
+import { BLANK, toSettings } from './form-values.ts';
+import { VerifySnippet } from './verify-snippet.tsx';
+import { WebhookForm } from './webhook-form.tsx';
+
+export function NewWebhookPage() {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const create = trpc.webhooks.create.useMutation();
+  const utils = trpc.useUtils();
+
+  async function openWebhook(id: string) {
+    await utils.stats.overview.refetch();
+    await navigate({ to: '/webhooks/$id', params: { id }, replace: true });
+  }
+
+  return (
+    <Page title={t('webhooks.add')} parent={<Link to="/webhooks">{t('nav.webhooks')}</Link>}>
+      <WebhookForm
+        initialValues={BLANK}
+        onSubmit={(values) => create.mutate(toSettings(values))}
+        error={create.error}
+        buttons={
+          <>
+            <Button type="submit" variant="filled" loading={create.isPending}>
+              {t('webhooks.create')}
+            </Button>
+            <Button component={Link} to="/webhooks" activeOptions={{ exact: true }}>
+              {t('common.cancel')}
+            </Button>
+          </>
+        }
+      />
+      {create.data && (
+        <SecretDialog
+          title={t('secret.signing')}
+          secret={create.data.secret}
+          onClose={() => openWebhook(create.data.webhook.id)}
+        >
+          <VerifySnippet webhook={create.variables} />
+        </SecretDialog>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,79 @@
+import { Box, Button, Divider } from '@mantine/core';
+import { Link, useNavigate } from '@tanstack/react-router';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { trpc } from '../../app/api.ts';
+import { Copyable } from '../../ui/copy.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Facts } from '../../ui/facts.tsx';
+import { notify } from '../../ui/notice.tsx';
+import { Section } from '../../ui/page.tsx';
+import { Time } from '../../ui/time.tsx';
+import { changesBetween, toValues } from './form-values.ts';
+import { WebhookForm } from './webhook-form.tsx';
+import { nameOf, useOpenWebhook } from './webhooks.ts';
+
+export function SettingsTab() {
+  const { t } = useTranslation();
+  const webhook = useOpenWebhook();
+  const { id } = webhook;
+  const navigate = useNavigate();
+  const [saved, setSaved] = useState({ values: toValues(webhook), times: 0 });
+  const update = trpc.webhooks.update.useMutation({
+    onSuccess(result) {
+      setSaved({ values: toValues(result.webhook), times: saved.times + 1 });
+      notify(t('common.saved'));
+    },
+  });
+  const remove = trpc.webhooks.delete.useMutation({ onSuccess: () => navigate({ to: '/webhooks' }) });
+  return (
+    <>
+      <WebhookForm
+        key={saved.times}
+        initialValues={saved.values}
+        onSubmit={(values) => update.mutate({ id, ...changesBetween(saved.values, values) })}
+        error={update.error}
+        buttons={
+          <Button type="submit" variant="filled" loading={update.isPending}>
+            {t('common.save')}
+          </Button>
+        }
+      />
+      <Divider maw="44rem" color="var(--line)" />
+      <Facts
+        of={[
+          [t('common.id'), <Copyable key="id" text={id} />],
+          [t('common.created'), <Time key="created" at={webhook.createdAt} />],
+          [
+            t('nav.audit'),
+            <Link key="audit" to="/audit" search={{ targetId: id }}>
+              {t('webhooks.history')}
+            </Link>,
+          ],
+        ]}
+      />
+      <Divider maw="44rem" color="var(--line)" />
+      <Box maw="44rem">
+        <Section
+          title={t('webhooks.delete')}
+          description={t('webhooks.deleteHint')}
+          actions={
+            <Confirm
+              title={t('webhooks.deleteTitle')}
+              text={t('webhooks.deleteText', { name: nameOf(webhook) })}
+              action={t('common.delete')}
+              mutation={remove}
+              input={{ id }}
+            >
+              {(ask) => (
+                <Button data-danger onClick={ask}>
+                  {t('webhooks.delete')}
+                </Button>
+              )}
+            </Confirm>
+          }
+        />
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { Box, Group, SimpleGrid, Switch, Text, TextInput } from '@mantine/core';
+import { useForm } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { CodeInput, mayBeObject } from '../../ui/code-input.tsx';
+import { Disclosure } from '../../ui/disclosure.tsx';
+import { Form, required } from '../../ui/form.tsx';
+import { Rows } from '../../ui/page.tsx';
+import { EventPicker } from './event-picker.tsx';
+import { delaysOf, type FormValues } from './form-values.ts';
+import { HeaderRows } from './header-rows.tsx';
+
+interface Props {
+  initialValues: FormValues;
+  onSubmit: (values: FormValues) => void;
+  error: unknown;
+  buttons: ReactNode;
+}
+
+export function WebhookForm({ initialValues, buttons, ...submission }: Props) {
+  const { t } = useTranslation();
+  const form = useForm<FormValues>({
+    initialValues,
+    validate: {
+      url: required,
+      events: (events) => (events.length > 0 ? null : t('webhookForm.pickEvent')),
+      delays: (text) => (delaysOf(text).every(Number.isFinite) ? null : t('webhookForm.badDelays')),
+      concurrency: required,
+      historyLimit: required,
+      filter: mayBeObject,
+    },
+  });
+  const described = (name: Exclude<keyof FormValues, 'description' | 'events'>) => ({
+    label: t(`webhookForm.${name}`),
+    description: t(`webhookForm.${name}Hint`),
+    ...form.getInputProps(name, { type: typeof form.values[name] === 'boolean' ? 'checkbox' : 'input' }),
+  });
+
+  function submit(values: FormValues) {
+    const names = values.headers.map(({ name }) => name.trim().toLowerCase()).filter(Boolean);
+    if (new Set(names).size < names.length) form.setFieldError('headers', t('webhookForm.headerTwice'));
+    else submission.onSubmit(values);
+  }
+
+  return (
+    <Box maw="44rem">
+      <Form form={form} onSubmit={submit} error={submission.error} buttons={<Group gap={8}>{buttons}</Group>}>
+        <TextInput
+          inputMode="url"
+          autoCapitalize="off"
+          spellCheck={false}
+          placeholder="https://example.com/webhooks"
+          {...described('url')}
+        />
+        <TextInput
+          label={t('common.description')}
+          placeholder={t('common.optional')}
+          {...form.getInputProps('description')}
+        />
+        <EventPicker
+          value={form.values.events}
+          error={form.errors.events}
+          onChange={(events) => form.setFieldValue('events', events)}
+        />
+        <Switch {...described('retry')} />
+        <Switch {...described('receipts')} />
+        <Rows>
+          <Disclosure
+            summary={
+              <>
+                <Text span inherit fw={560}>
+                  {t('webhookForm.advanced')}
+                </Text>
+                <Text span size="xs" c="dimmed">
+                  {t('webhookForm.advancedHint')}
+                </Text>
+              </>
+            }
+          >
+            <Switch {...described('ordered')} />
+            <TextInput disabled={!form.values.retry} placeholder="30, 120, 600" {...described('delays')} />
+            <SimpleGrid cols={{ base: 1, sm: 3 }}>
+              <TextInput type="number" {...described('concurrency')} />
+              <TextInput type="number" placeholder={t('webhookForm.noLimit')} {...described('rateLimit')} />
+              <TextInput type="number" {...described('historyLimit')} />
+            </SimpleGrid>
+            <CodeInput rows={3} placeholder='{ "customer.plan": ["pro"] }' {...described('filter')} />
+            <HeaderRows form={form} />
+          </Disclosure>
+        </Rows>
+      </Form>
+    </Box>
+  );
+}

@@ -1,0 +1,86 @@
+import { Button } from '@mantine/core';
+import { Link, Outlet } from '@tanstack/react-router';
+import { Pause, Play } from 'lucide-react';
+import { useTranslation } from 'react-i18next';
+import { trpc, type Webhook } from '../../app/api.ts';
+import { NotFound } from '../../app/dead-ends.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { notifyFailure } from '../../ui/notice.tsx';
+import { Page, Tabs } from '../../ui/page.tsx';
+import { Pill } from '../../ui/pill.tsx';
+import { HealthPill } from './health.tsx';
+import { TestButton } from './test-button.tsx';
+import { nameOf, useWebhook, useWebhooks, webhookRoute } from './webhooks.ts';
+
+function PauseButton({ webhook: { id, active } }: { webhook: Webhook }) {
+  const { t } = useTranslation();
+  const update = trpc.webhooks.update.useMutation();
+  if (!active) {
+    return (
+      <Button
+        leftSection={<Play />}
+        onClick={() => update.mutate({ id, active: true }, { onError: notifyFailure })}
+      >
+        {t('webhooks.resume')}
+      </Button>
+    );
+  }
+  return (
+    <Confirm
+      title={t('webhooks.pauseTitle')}
+      text={t('webhooks.pauseText')}
+      action={t('webhooks.pause')}
+      mutation={update}
+      input={{ id, active: false }}
+    >
+      {(ask) => (
+        <Button leftSection={<Pause />} onClick={ask}>
+          {t('webhooks.pause')}
+        </Button>
+      )}
+    </Confirm>
+  );
+}
+
+export function WebhookPage() {
+  const { t } = useTranslation();
+  const params = webhookRoute.useParams();
+  const query = useWebhooks();
+  const webhook = useWebhook(params.id);
+  if (!webhook) return <Loaded query={query}>{() => <NotFound />}</Loaded>;
+  return (
+    <Page
+      title={nameOf(webhook)}
+      parent={
+        <Link to="/webhooks" activeOptions={{ exact: true }}>
+          {t('nav.webhooks')}
+        </Link>
+      }
+      badge={<HealthPill webhook={webhook} />}
+      description={<code>{webhook.url}</code>}
+      actions={
+        <>
+          <PauseButton webhook={webhook} />
+          <TestButton webhook={webhook} />
+        </>
+      }
+    >
+      <Tabs label={t('webhooks.tabs.label')}>
+        <Link to="/webhooks/$id" params={params} activeOptions={{ exact: true, includeSearch: false }}>
+          {t('webhooks.tabs.activity')}
+        </Link>
+        <Link to="/webhooks/$id/go-live" params={params}>
+          {t('webhooks.tabs.goLive')}
+        </Link>
+        <Link to="/webhooks/$id/secret" params={params}>
+          {t('secret.signing')} {webhook.rotation && <Pill tone="info">{t('rotation.underWay')}</Pill>}
+        </Link>
+        <Link to="/webhooks/$id/settings" params={params}>
+          {t('nav.settings')}
+        </Link>
+      </Tabs>
+      <Outlet key={webhook.id} />
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+import { getRouteApi } from '@tanstack/react-router';
+import { LIVE, trpc, type Webhook } from '../../app/api.ts';
+import { shortUrl } from '../../ui/format.ts';
+
+/** All of the user's webhooks with their health: one query, which every page shares. */
+export const useWebhooks = () => trpc.stats.overview.useQuery(undefined, { ...LIVE, staleTime: 1000 });
+
+export function useWebhook(id: string | undefined): Webhook | undefined {
+  return useWebhooks().data?.webhooks.find((webhook) => webhook.id === id);
+}
+
+export const webhookRoute = getRouteApi('/webhooks/$id');
+
+/** For the tabs of a webhook's page, which are drawn only once it is loaded. */
+export const useOpenWebhook = (): Webhook => useWebhook(webhookRoute.useParams().id)!;
+
+export const nameOf = ({ description, url }: Webhook): string => description || shortUrl(url);
+
+/** The deliveries that wait for someone to replay or discard them. */
+export const unresolvedOf = ({ health }: Webhook): number =>
+  health.failed + health.skipped + health.failedInProcessing;

@@ -1,0 +1,8 @@
+import { admin } from './admin.ts';
+import { common } from './common.ts';
+import { deliveries } from './deliveries.ts';
+import { developer } from './developer.ts';
+import { readiness } from './readiness.ts';
+import { webhooks } from './webhooks.ts';
+
+export const en = { ...common, ...webhooks, ...deliveries, ...readiness, ...developer, ...admin };

@@ -1,0 +1,18 @@
+import { Fragment, type ReactNode } from 'react';
+import classes from './ui.module.css';
+
+/** Names with their values. One without a value is left out. */
+export function Facts({ of }: { of: [name: string, value: ReactNode][] }) {
+  return (
+    <dl className={classes.facts}>
+      {of
+        .filter(([, value]) => value || value === 0)
+        .map(([name, value]) => (
+          <Fragment key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </Fragment>
+        ))}
+    </dl>
+  );
+}
