@@ -1,0 +1,27 @@
+import { batch, fanOut, large, many } from './batches.ts';
+import { history } from './history.ts';
+import { isolation } from './isolation.ts';
+import { latency } from './latency.ts';
+import { operations } from './operations.ts';
+import { https, ordered, slowReceiver } from './receivers.ts';
+import { interfaces, single, visitCost, visits } from './single-requests.ts';
+import { soak } from './soak.ts';
+
+export const SCENARIOS = [
+  batch,
+  large,
+  fanOut,
+  many,
+  single,
+  visits,
+  visitCost,
+  latency,
+  https,
+  slowReceiver,
+  ordered,
+  isolation,
+  history,
+  interfaces,
+  operations,
+  soak,
+];
