@@ -1,18 +1,16 @@
-// Serves from source. The server restarts, and the console is rebuilt, when a file changes.
-import { mkdirSync } from 'node:fs';
+// Serves from source: the server restarts when a file changes, and Vite serves the console on a port of its own.
 import { join } from 'node:path';
 import { foreground } from './foreground.js';
 import { root } from './programs.js';
 
 const stop = new AbortController();
+const { signal } = stop;
 const web = join(root, 'web');
 const main = join(root, 'server/src/cli/main.ts');
 const watch = ['--watch', '--watch-preserve-output', '--conditions=pagedrop-source'];
 
-mkdirSync(join(web, 'dist'), { recursive: true });
-const watchers = [
-  foreground(process.execPath, [...watch, main, 'serve', ...process.argv.slice(2)], { signal: stop.signal }),
-  foreground(join(web, 'node_modules/.bin/vite'), ['build', '--watch'], { cwd: web, signal: stop.signal }),
-];
-process.exitCode = await Promise.race(watchers);
+process.exitCode = await Promise.race([
+  foreground(process.execPath, [...watch, main, 'serve', ...process.argv.slice(2)], { signal }),
+  foreground(join(web, 'node_modules/.bin/vite'), ['--clearScreen=false'], { cwd: web, signal }),
+]);
 stop.abort();

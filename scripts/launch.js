@@ -11,7 +11,7 @@ const TASKS = {
   pagedrop: { prepare: build, entry: 'server/dist/main.js' },
   build: { prepare: build, entry: undefined },
   test: { prepare: build, entry: 'scripts/check.ts' },
-  dev: { prepare: install, entry: 'scripts/dev.ts' },
+  dev: { prepare: build, entry: 'scripts/dev.ts' },
   bench: {
     prepare: () => build().then(() => install(join(root, 'server/bench'))),
     entry: 'server/bench/main.ts',
