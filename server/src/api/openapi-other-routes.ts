@@ -1,9 +1,8 @@
 // What the procedures don't describe: routes and bodies that aren't JSON, and those outside /api.
-import { reportReasons } from '@pagedrop/shared/events';
 import { z } from 'zod';
 import type { ZodOpenApiContentObject, ZodOpenApiOperationObject, ZodOpenApiPathsObject } from 'zod-openapi';
 import { deliveryFilters } from '../features/deliveries/list.ts';
-import { MAX_DETAILS } from '../features/shares/reports.ts';
+import { newReport } from '../features/shares/reports.ts';
 import { fileName } from '../features/shares/upload.ts';
 import { isoInstant, ok } from '../rpc/fields.ts';
 import { json, responses, SECURITY } from './openapi-parts.ts';
@@ -29,11 +28,6 @@ export const requestHeaders: Record<string, z.ZodObject> = {
 };
 
 const byToken = { path: z.object({ token: z.string() }) };
-
-const report = z.strictObject({
-  reason: z.enum(reportReasons),
-  details: z.string().max(MAX_DETAILS).nullish(),
-});
 
 const textAs = (type: string): ZodOpenApiContentObject => ({ [type]: { schema: z.string() } });
 
@@ -77,7 +71,7 @@ export const otherPaths: ZodOpenApiPathsObject = {
       json(z.object({ report: z.object({ id: z.string() }) })),
       {
         requestParams: byToken,
-        requestBody: { required: true, content: json(report) },
+        requestBody: { required: true, content: json(newReport) },
       },
     ),
   },

@@ -78,8 +78,9 @@ export async function createServer(services: Services, servesUsers: boolean): Pr
   const { trustedProxies } = services.config;
   const node = randomSuffix().slice(0, 8);
   let requests = 0;
+  const loggerInstance: FastifyBaseLogger = services.log;
   const app = Fastify({
-    loggerInstance: services.log as FastifyBaseLogger,
+    loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => `${node}-${(++requests).toString(36)}`,
     trustProxy: trustedProxies.length > 0 && trustedProxies,

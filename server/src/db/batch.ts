@@ -31,22 +31,19 @@ export function batchedWrite<Item, Result>(
 
   async function write(given?: Waiting<Item, Result>[]): Promise<void> {
     let batch = given;
-    let handled = false;
     try {
-      const results = await db.write(async (tx) => {
-        // Taken only once the transaction has begun, to include all who arrived meanwhile.
-        batch ??= take();
-        handled = false;
-        const items = batch.map(({ item }) => item);
-        const outcome = await handle(tx, items);
-        handled = true;
-        return outcome;
-      });
+      // Taken only once the transaction has begun, to include all who arrived meanwhile.
+      const results = await db.write((tx) =>
+        handle(
+          tx,
+          (batch ??= take()).map(({ item }) => item),
+        ),
+      );
       results.forEach((result, index) => batch?.[index]?.resolve(result));
     } catch (error) {
       batch ??= waiting.splice(0);
-      // A commit that failed may still have happened, so it is never repeated.
-      if (batch.length === 1 || handled || isOutage(error)) for (const { reject } of batch) reject(error);
+      // In an outage the commit may have happened after all, so it is never repeated.
+      if (batch.length === 1 || isOutage(error)) for (const { reject } of batch) reject(error);
       else for (const alone of batch) await write([alone]);
     }
   }

@@ -5,7 +5,9 @@ import type { Sql } from './statement.ts';
 
 export type EntityManager = SqlEntityManager;
 
-/** The pool, or one transaction's connection. */
+export type Orm = Pick<SqlMikroORM, 'em' | 'migrator' | 'schema' | 'close'>;
+
+/** What an entity manager needs of a transaction. */
 export type Connection = Pick<Kysely<unknown>, 'executeQuery'>;
 
 /** What reads need. Both the database and a transaction offer it. */
@@ -26,7 +28,7 @@ export interface Transaction extends Reader {
 
 export interface Database extends Reader {
   readonly kind: 'sqlite' | 'postgres';
-  readonly orm: SqlMikroORM;
+  readonly orm: Orm;
   /** The time that all nodes agree on. */
   readonly clock: Clock;
   /** A fresh entity manager on each access, for reads only. */

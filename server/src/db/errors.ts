@@ -1,9 +1,12 @@
 const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
 
+/** Thrown by work that finds, once it has its locks, that what it read earlier no longer holds. */
+export class StaleReadError extends Error {}
+
 /** Another writer got in the way: a deadlock, a busy file, or a unique key that it inserted first. */
 export const isConflict = (error: unknown): boolean =>
-  /^(?:40P01|40001|23505|SQLITE_BUSY)/.test(codeOf(error));
+  error instanceof StaleReadError || /^(?:40P01|40001|23505|SQLITE_BUSY)/.test(codeOf(error));
 
 const OUTAGE_CODES =
   /^(?:SQLITE_(?:FULL|IOERR|BUSY|CANTOPEN|READONLY|NOMEM)|08|25006|25P03|40P01|53|55P03|57|58|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(?:HOST|NET)UNREACH)/;

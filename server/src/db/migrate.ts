@@ -1,7 +1,7 @@
 import type { MigrationObject } from '@mikro-orm/core';
 import { Migrator } from '@mikro-orm/migrations';
-import type { SqlMikroORM } from '@mikro-orm/sql';
 import { StartupError } from '../platform/startup-error.ts';
+import type { Orm } from './database.ts';
 import { entities } from './entities/index.ts';
 
 export const ormOptions = (migrationsList: MigrationObject[]) => ({
@@ -21,7 +21,7 @@ export function refuseNewer(applied: string[], known: MigrationObject[]): void {
   }
 }
 
-export async function migrate(orm: SqlMikroORM, known: MigrationObject[]): Promise<void> {
+export async function migrate(orm: Orm, known: MigrationObject[]): Promise<void> {
   const applied = (await orm.migrator.getExecuted()).map(({ name }) => name);
   refuseNewer(applied, known);
   if (applied.length < known.length) await orm.migrator.up();

@@ -1,8 +1,9 @@
-import { CompiledQuery } from 'kysely';
-import type { Connection } from './database.ts';
+import type { QueryArrayConfig, QueryArrayResult } from 'pg';
+import { numberArray, textArray } from './postgres-arrays.ts';
 import {
   camelCase,
   PARAMETER,
+  toRow,
   type ParameterKinds,
   type Sql,
   type Statement,
@@ -31,6 +32,13 @@ function overSets(sql: string, sets: string): string {
   return `select found.* from ${sets} cross join lateral (${sql}) found`;
 }
 
+/**
+ * The planner ignores an order by a column that is fixed, and may then walk the primary key past any number of other
+ * rows. As a list of one, the column stays in the order, which only the index that starts with it can give.
+ */
+const holdToIndex = (sql: string) =>
+  sql.replace(/\b(\w+) = (:\w+)(?=.* order by \1\b)/, '$1 = any(array[$2])');
+
 export function toPostgres({ sql, parameters }: AnyStatement): {
   one: string;
   many: string;
@@ -40,7 +48,7 @@ export function toPostgres({ sql, parameters }: AnyStatement): {
   const casts = Object.values(parameters).map((kind, index) => `$${index + 1}::${TYPES[kind]}`);
   const sets = `unnest(${casts.map((cast) => `${cast}[]`).join()}) sets(${names.map((_, index) => `p${index}`).join()})`;
   const fill = (value: (index: number) => string) =>
-    sql.replaceAll(PARAMETER, (_match, name: string) => value(names.indexOf(name)));
+    holdToIndex(sql).replaceAll(PARAMETER, (_match, name: string) => value(names.indexOf(name)));
   return {
     names,
     one: fill((index) => casts[index] ?? ''),
@@ -51,28 +59,41 @@ export function toPostgres({ sql, parameters }: AnyStatement): {
   };
 }
 
-const translations = new WeakMap<AnyStatement, ReturnType<typeof toPostgres>>();
+type Translation = ReturnType<typeof toPostgres> & { name: string; givesRows: boolean };
 
-function translate(statement: AnyStatement) {
+const translations = new Map<AnyStatement, Translation>();
+
+function translate(statement: AnyStatement): Translation {
   let translation = translations.get(statement);
-  if (!translation) translations.set(statement, (translation = toPostgres(statement)));
+  if (!translation) {
+    const givesRows = /^select | returning /.test(statement.sql);
+    translation = { ...toPostgres(statement), name: `pagedrop_${translations.size}`, givesRows };
+    translations.set(statement, translation);
+  }
   return translation;
 }
 
-/** Runs statements on the pool, or on one transaction's connection. */
-export class PostgresSql implements Sql {
-  readonly #kysely: Connection;
+function encode(kind: ParameterKinds[string], value: unknown): unknown {
+  if (!Array.isArray(value) || kind === 'bytes') return value;
+  return kind.startsWith('text') ? textArray(value as string[]) : numberArray(value as number[]);
+}
 
-  constructor(kysely: Connection) {
-    this.#kysely = kysely;
+interface Channel {
+  query(query: QueryArrayConfig): Promise<QueryArrayResult>;
+  /** Offered by a transaction, which needn't wait for a statement that gives no rows. */
+  send?(query: QueryArrayConfig): void;
+}
+
+/** Runs statements on the pool or in a transaction, each prepared once for a connection. */
+export class PostgresSql implements Sql {
+  readonly #channel: Channel;
+
+  constructor(channel: Channel) {
+    this.#channel = channel;
   }
 
   run<P extends ParameterKinds, Row>(statement: Statement<P, Row>, values: Values<P>): Promise<Row[]> {
-    const { one, names } = translate(statement);
-    return this.#query(
-      one,
-      names.map((name) => values[name]),
-    );
+    return this.#query(statement, 'one', (name) => values[name]);
   }
 
   async each<P extends ParameterKinds, Row>(
@@ -80,22 +101,23 @@ export class PostgresSql implements Sql {
     sets: readonly Values<P>[],
   ): Promise<Row[]> {
     if (sets.length === 0) return [];
-    const { many, names } = translate(statement);
-    return this.#query(
-      many,
-      names.map((name) => sets.map((values) => values[name])),
-    );
+    return this.#query(statement, 'many', (name) => sets.map((values) => values[name]));
   }
 
-  async #query<Row>(text: string, parameters: unknown[]): Promise<Row[]> {
-    const { rows } = await this.#kysely.executeQuery<Record<string, unknown>>(
-      CompiledQuery.raw(text, parameters),
-    );
-    const columns = Object.keys(rows[0] ?? {}).map((column) => [column, camelCase(column)] as const);
-    return rows.map((found) => {
-      const row: Record<string, unknown> = {};
-      for (const [column, name] of columns) row[name] = found[column];
-      return row as Row;
-    });
+  async #query<Row>(
+    statement: AnyStatement,
+    form: 'one' | 'many',
+    valueOf: (name: string) => unknown,
+  ): Promise<Row[]> {
+    const { [form]: text, name, names, givesRows } = translate(statement);
+    const values = names.map((parameter) => encode(statement.parameters[parameter]!, valueOf(parameter)));
+    const query = { name: `${name}_${form}`, text, values, rowMode: 'array' } as const;
+    if (!givesRows && this.#channel.send) {
+      this.#channel.send(query);
+      return [];
+    }
+    const { rows, fields } = await this.#channel.query(query);
+    const columns = fields.map((field) => camelCase(field.name));
+    return rows.map((cells) => toRow<Row>(columns, cells));
   }
 }

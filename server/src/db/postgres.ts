@@ -4,23 +4,29 @@ import { TypeOverrides, types, type ClientConfig } from 'pg';
 import { SECOND, type Clock } from '../platform/clock.ts';
 import { firstNumberAt } from '../platform/ids.ts';
 import type { Logger } from '../platform/logger.ts';
-import type { Database } from './database.ts';
+import type { Connection, Database } from './database.ts';
 import { migrate, ormOptions } from './migrate.ts';
 import { postgresMigrations } from './migrations/index.ts';
 import { followDatabaseClock } from './postgres-clock.ts';
 import { WorkSignal } from './postgres-signal.ts';
 import { watchfulSockets } from './postgres-sockets.ts';
 import { PostgresSql } from './postgres-sql.ts';
-import { statement } from './statement.ts';
-import { commit, runWork } from './transaction.ts';
+import { inTransaction } from './postgres-transaction.ts';
+import { statement, type Sql } from './statement.ts';
+import { retryingConflicts, runWork } from './transaction.ts';
 
 const SESSION_SETTINGS = [
   // A frozen node must not keep its row locks from the others.
   `set idle_in_transaction_session_timeout = '5s'`,
   `select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'`,
   // A queue's tables swing between empty and huge faster than statistics follow, so plans are held to the indexes.
-  ...['seqscan', 'bitmapscan', 'hashjoin', 'mergejoin', 'sort'].map((plan) => `set enable_${plan} = off`),
+  ...['seqscan', 'bitmapscan', 'hashjoin', 'mergejoin', 'sort', 'incremental_sort'].map(
+    (plan) => `set enable_${plan} = off`,
+  ),
   'set jit = off',
+  'set plan_cache_mode = force_generic_plan',
+  // The default method takes longer to compress a large event than everything else that happens to it.
+  `select set_config(name, 'lz4', false) from pg_settings where name = 'default_toast_compression' and 'lz4' = any(enumvals)`,
 ].join(';');
 
 const reserveNumbers = statement(
@@ -51,7 +57,7 @@ export async function openPostgres(url: string, log: Logger, givenClock?: Clock)
   const orm = await MikroORM.init({
     ...ormOptions(postgresMigrations),
     clientUrl: url,
-    driverOptions: { ...client, types: bigintsAsNumbers, stream: sockets.create },
+    driverOptions: { ...client, types: bigintsAsNumbers, stream: sockets.create, pipeline: true },
     onCreateConnection: async (connection) => {
       await (connection as DatabaseConnection).executeQuery(CompiledQuery.raw(SESSION_SETTINGS));
     },
@@ -60,14 +66,17 @@ export async function openPostgres(url: string, log: Logger, givenClock?: Clock)
 
   try {
     await orm.connect();
-    const pool = orm.em.getKysely();
     // Nodes that start together take turns; the later ones find nothing left to do.
-    await pool.connection().execute(async (held) => {
-      await held.executeQuery(CompiledQuery.raw(`select pg_advisory_lock(${MIGRATION_LOCK})`));
-      await migrate(orm, postgresMigrations);
-      await held.executeQuery(CompiledQuery.raw(`select pg_advisory_unlock(${MIGRATION_LOCK})`));
-    });
+    await orm.em
+      .getKysely()
+      .connection()
+      .execute(async (held) => {
+        await held.executeQuery(CompiledQuery.raw(`select pg_advisory_lock(${MIGRATION_LOCK})`));
+        await migrate(orm, postgresMigrations);
+        await held.executeQuery(CompiledQuery.raw(`select pg_advisory_unlock(${MIGRATION_LOCK})`));
+      });
     sockets.arm();
+    const pool = await orm.em.getConnection().getNativeClient();
     const sql = new PostgresSql(pool);
     const databaseClock = await followDatabaseClock(sql);
     const clock = givenClock ?? databaseClock;
@@ -83,8 +92,7 @@ export async function openPostgres(url: string, log: Logger, givenClock?: Clock)
       },
       async write(work) {
         let announced = false;
-        const result = await commit(orm, (connection) => {
-          const txSql = new PostgresSql(connection);
+        const body = (txSql: Sql, connection: Connection) => {
           const parts = {
             sql: txSql,
             clock,
@@ -98,7 +106,8 @@ export async function openPostgres(url: string, log: Logger, givenClock?: Clock)
             },
           };
           return runWork(orm, connection, parts, work);
-        });
+        };
+        const result = await retryingConflicts(() => inTransaction(pool, body));
         if (announced) signal.send();
         return result;
       },

@@ -2,6 +2,7 @@ import type BetterSqlite from 'better-sqlite3';
 import {
   camelCase,
   PARAMETER,
+  toRow,
   type ParameterKinds,
   type Sql,
   type Statement,
@@ -35,11 +36,7 @@ function prepare(native: BetterSqlite.Database, statement: Statement<ParameterKi
   const columns = prepared.columns().map((column) => camelCase(column.name));
   prepared.raw();
   return (values, rows) => {
-    for (const cells of prepared.all(...bind(values))) {
-      const row: Record<string, unknown> = {};
-      columns.forEach((column, index) => (row[column] = cells[index]));
-      rows.push(row);
-    }
+    for (const cells of prepared.all(...bind(values))) rows.push(toRow(columns, cells));
   };
 }
 

@@ -1,16 +1,15 @@
 import { MikroORM } from '@mikro-orm/sqlite';
-import type BetterSqlite from 'better-sqlite3';
 
 import { closeSync, openSync } from 'node:fs';
 import type { Clock } from '../platform/clock.ts';
 import { firstNumberAt } from '../platform/ids.ts';
-import type { Connection, Database, Transaction } from './database.ts';
+import type { Connection, Database, Orm, Transaction } from './database.ts';
 import { isOutage } from './errors.ts';
 import { migrate, ormOptions } from './migrate.ts';
 import { sqliteMigrations } from './migrations/index.ts';
 import { SqliteSql } from './sqlite-sql.ts';
 import { statement, type Sql } from './statement.ts';
-import { commit, runWork } from './transaction.ts';
+import { retryingConflicts, runWork } from './transaction.ts';
 
 const PRAGMAS = [
   'journal_mode = wal',
@@ -35,7 +34,7 @@ interface Writer {
 /** One connection, on which all writers that are waiting share a transaction. */
 class SqliteDatabase implements Database {
   readonly kind = 'sqlite';
-  readonly orm: MikroORM;
+  readonly orm: Orm;
   readonly clock: Clock;
   readonly sql: Sql;
   readonly #parts: Omit<Transaction, 'em'>;
@@ -44,7 +43,7 @@ class SqliteDatabase implements Database {
   #scheduled = false;
   #writing: Promise<void> | undefined;
 
-  constructor(orm: MikroORM, direct: Sql, clock: Clock, lastNumber: number) {
+  constructor(orm: Orm, direct: Sql, clock: Clock, lastNumber: number) {
     this.orm = orm;
     this.clock = clock;
     this.sql = {
@@ -107,14 +106,15 @@ class SqliteDatabase implements Database {
 
   async #commitGroup(group: Writer[], open: boolean): Promise<void> {
     try {
-      const handOvers = await commit(this.orm, async (connection) => {
+      const runAll = async (connection: Connection) => {
         const done: (() => void)[] = [];
         for (const writer of group) {
           done.push(await writer.run(connection));
           if (open) group.push(...this.#waiting.splice(0));
         }
         return done;
-      });
+      };
+      const handOvers = await retryingConflicts(() => this.orm.em.getConnection().transactional(runAll));
       for (const handOver of handOvers) handOver();
     } catch (error) {
       if (group.length === 1 || isOutage(error)) for (const writer of group) writer.reject(error);
@@ -128,7 +128,7 @@ export async function openSqlite(file: string, clock: Clock): Promise<Database> 
   closeSync(openSync(file, 'a', 0o600));
   const orm = await MikroORM.init({ ...ormOptions(sqliteMigrations), dbName: file });
   try {
-    const native = (await orm.em.getConnection().getNativeClient()) as BetterSqlite.Database;
+    const native = await orm.em.getConnection().getNativeClient();
     for (const pragma of PRAGMAS) native.pragma(pragma);
     await migrate(orm, sqliteMigrations);
     const sql = new SqliteSql(native);

@@ -1,6 +1,7 @@
 /**
  * Statements for the hot paths, written once for both databases, in the SQL that they share plus:
  * `:name` for a parameter, `= any(:list)`, and `for update [skip locked]`, which SQLite's single writer doesn't need.
+ * `where a = :a … order by a, …` holds a query to the index that starts with `a`.
  */
 
 interface Kinds {
@@ -55,3 +56,9 @@ export const camelCase = (column: string): string =>
 
 export const snakeCase = (name: string): string =>
   name.replaceAll(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+export function toRow<Row>(columns: string[], cells: unknown[]): Row {
+  const row: Record<string, unknown> = {};
+  for (let index = 0; index < columns.length; index++) row[columns[index]!] = cells[index];
+  return row as Row;
+}

@@ -1,19 +1,14 @@
-import type { SqlMikroORM } from '@mikro-orm/sql';
-
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Connection, EntityManager, Transaction } from './database.ts';
+import type { Connection, EntityManager, Orm, Transaction } from './database.ts';
 import { isConflict } from './errors.ts';
 
 const TRIES = 5;
 
-/** Commits `body`, and runs it again if it lost a race with another writer. */
-export async function commit<Result>(
-  orm: SqlMikroORM,
-  body: (connection: Connection) => Promise<Result>,
-): Promise<Result> {
+/** Runs a transaction again if it lost a race with another writer. */
+export async function retryingConflicts<Result>(transact: () => Promise<Result>): Promise<Result> {
   for (let tries = 1; ; tries++) {
     try {
-      return await orm.em.getConnection().transactional(body);
+      return await transact();
     } catch (error) {
       if (tries === TRIES || !isConflict(error)) throw error;
       await pause(Math.random() * 10 * tries);
@@ -23,7 +18,7 @@ export async function commit<Result>(
 
 /** Runs one writer's work on an open transaction. Hot paths never touch `em`, so it is made on demand. */
 export async function runWork<Result>(
-  orm: SqlMikroORM,
+  orm: Orm,
   connection: Connection,
   parts: Omit<Transaction, 'em'>,
   work: (tx: Transaction) => Promise<Result>,

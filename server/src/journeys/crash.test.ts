@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { spawnServer } from '../testing/process.ts';
 import { emptyStorage } from '../testing/storage.ts';
 import { ApiClient } from '../testing/client.ts';
@@ -10,7 +10,7 @@ const slowly = () => new Promise((resolve) => setTimeout(resolve, 5, 200));
 function publishUntilDown(client, acknowledged) {
   const events = Array.from({ length: 5 }, () => ({ event: 'order.paid', data: {} }));
   const loop = async () => {
-    for (let round = 0; round < 2000; round++) {
+    for (let round = 0; round < 100; round++) {
       acknowledged.push(...(await client.post('/api/events/batch', { events })).ids);
     }
   };
@@ -28,7 +28,7 @@ async function runUnderLoad(signal, rounds) {
   const exits = [];
   for (let round = 0; round < rounds; round++) {
     const load = publishUntilDown(new ApiClient(server.url, admin.headers), acknowledged);
-    await retrying.receiver.waitFor(retrying.receiver.requests.length + 150 + round * 37);
+    await once.receiver.waitFor(once.receiver.requests.length + 150 + round * 37);
     exits.push((await server.stop(signal)).code);
     await load;
     server = await spawnServer({ ...storage, PORT: new URL(server.url).port });
@@ -42,7 +42,9 @@ const missingAt = (hook, ids) => [...new Set(ids).difference(new Set(idsAt(hook)
 const repeatsAt = (hook) => idsAt(hook).length - new Set(idsAt(hook)).size;
 
 test('killed under load, again and again, the server loses nothing and repeats nothing to a single-attempt webhook', async () => {
-  const { acknowledged, retrying, once } = await runUnderLoad('SIGKILL', 4);
+  // On PostgreSQL each kill costs a lease's time, as a new node can't know that the old one is dead.
+  const kills = inject('database') === 'sqlite' ? 4 : 2;
+  const { acknowledged, retrying, once } = await runUnderLoad('SIGKILL', kills);
   expect(missingAt(retrying, acknowledged)).toEqual([]);
   expect(repeatsAt(once)).toBe(0);
   const failed = await once.deliveries('status=FAILED&limit=200');

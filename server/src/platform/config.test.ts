@@ -17,6 +17,8 @@ test.for([
   ['PAGEDROP_EGRESS_IPS', '203.0.113.300'],
   ['PAGEDROP_EGRESS_PROXY', 'socks5://127.0.0.1:1080'],
   ['PAGEDROP_TRUSTED_PROXIES', 'everyone'],
+  ['PAGEDROP_TRUSTED_PROXIES', '10'],
+  ['PAGEDROP_EGRESS_IPS', '203.0.113'],
   ['PAGEDROP_FAILED_RETENTION_DAYS', '0'],
   ['PAGEDROP_LOG_LEVEL', 'loud'],
 ])('%s=%s stops start-up with a message that names it', async ([name, value]) => {

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
@@ -18,9 +19,11 @@ const wholeNumber = (min: number, max: number) =>
     })
     .transform(Number);
 
-const addressOrRange = z.string().refine((text) => ipaddr.isValid(text) || ipaddr.isValidCIDR(text), {
-  error: (issue) => `"${String(issue.input)}" is not an IP address or a CIDR range such as 10.0.0.0/8`,
-});
+const addressOrRange = z
+  .string()
+  .refine((text) => isIP(text) || (isIP(text.split('/')[0]!) && ipaddr.isValidCIDR(text)), {
+    error: (issue) => `"${String(issue.input)}" is not an IP address or a CIDR range such as 10.0.0.0/8`,
+  });
 
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' });
 

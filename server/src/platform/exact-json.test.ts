@@ -17,17 +17,17 @@ const { json } = fc.letrec((tie) => ({
   ),
 }));
 
-test('compact JSON is written back exactly as it was read', () => {
+test('compact JSON is written back exactly as it was read', async () => {
   const property = fc.property(json, (value) => {
     const data = `{"v":${value}}`;
     const parsed = parseExact(`{ "data": ${data} }`);
     expect(parsed).toEqual(JSON.parse(`{"data":${data}}`));
     expect(stringifyExact(parsed.data)).toBe(data);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-test('any text either parses as JSON.parse would, or throws what it would', () => {
+test('any text either parses as JSON.parse would, or throws what it would', async () => {
   const text = fc.string({
     unit: fc.constantFrom('"', '\\', '[', ']', '{', '}', '-', '1', '.', 'e', ',', ':', ' '),
   });
@@ -38,7 +38,7 @@ test('any text either parses as JSON.parse would, or throws what it would', () =
       return error.message;
     }
   };
-  fc.assert(
+  await fc.assert(
     fc.property(text, (input) => void expect(outcome(parseExact, input)).toEqual(outcome(JSON.parse, input))),
     { seed: 1, numRuns: 2000 },
   );

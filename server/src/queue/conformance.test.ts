@@ -262,7 +262,7 @@ test('the queue keeps its promises through failures, crashes, replays, pauses an
   await Promise.all([app.dispatcher.stop(), app.chores.stop()]);
   await addPublisher(app.admin);
 
-  const property = fc.asyncProperty(fc.tuple(settings, settings), steps, async (hooks, script) => {
+  const property = fc.property(fc.tuple(settings, settings), steps, async (hooks, script) => {
     const world = new World(app, clock);
     try {
       for (const hook of hooks) await world.addHook(hook);

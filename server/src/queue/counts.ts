@@ -84,7 +84,7 @@ export class AttemptTally {
 
   #add(webhookNo: number, cell: number, total: number): void {
     let cells = this.#totals.get(webhookNo);
-    if (!cells) this.#totals.set(webhookNo, (cells = new Map()));
+    if (!cells) this.#totals.set(webhookNo, (cells = new Map<number, number>()));
     cells.set(cell, (cells.get(cell) ?? 0) + total);
   }
 }

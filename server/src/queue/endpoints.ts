@@ -49,7 +49,7 @@ interface Versioned {
   revision: string;
 }
 
-/** Never stale: each use presents the revision that it has just read, under lock, from the database. */
+/** Never stale: each use presents the revision that it has just read from the database. */
 export class EndpointCache {
   readonly #secrets: SecretBox;
   readonly #known = new LRUCache<number, { revision: string; endpoint: Endpoint }>({ max: 20_000 });

@@ -1,5 +1,6 @@
 import type { BuiltInEventName, EventData } from '@pagedrop/shared/events';
 import type { Transaction } from '../db/database.ts';
+import { StaleReadError } from '../db/errors.ts';
 import { statement, type Values } from '../db/statement.ts';
 import { isoTime } from '../platform/clock.ts';
 import { eventIds, randomSuffix } from '../platform/ids.ts';
@@ -7,7 +8,7 @@ import { AttemptTally } from './counts.ts';
 import { withLanes, type Lane, type Lanes } from './lanes.ts';
 import { joinLines } from './lines.ts';
 import type { Queue } from './queue.ts';
-import { codeOf } from './states.ts';
+import { codeOf, stateOf } from './states.ts';
 
 export interface NewEvent {
   /** Whose webhooks it goes to. */
@@ -47,18 +48,24 @@ const insertDelivery = statement(
 const PENDING = codeOf('pending');
 const SKIPPED = codeOf('skipped');
 
-function isFor(lane: Lane, { event, data, onlyTo, notTo }: NewEvent): boolean {
-  if (lane.endpoint.deleted || lane.webhookNo === notTo) return false;
-  return onlyTo === undefined ? lane.endpoint.wants(event, data) : lane.webhookNo === onlyTo;
+type Subscriber = Pick<Lane, 'webhookNo' | 'userId' | 'endpoint'>;
+type NewDelivery = Values<typeof insertDelivery.parameters> & { dueAt: number | null };
+
+const selectSubscribers = statement(
+  { userIds: 'text[]' },
+  'select webhook_no, user_id, revision from lane where user_id = any(:userIds)',
+).returning<{ webhookNo: number; userId: string; revision: string }>();
+
+function isFor({ webhookNo, endpoint }: Subscriber, { event, data, onlyTo, notTo }: NewEvent): boolean {
+  if (endpoint.deleted || webhookNo === notTo) return false;
+  return onlyTo === undefined ? endpoint.wants(event, data) : webhookNo === onlyTo;
 }
 
-/** Stores events and their deliveries, and gives the event ids. All lanes of the events' users must be held. */
-export async function enqueueOn(lanes: Lanes, events: NewEvent[]): Promise<string[]> {
-  if (events.length === 0) return [];
-  const { tx } = lanes;
-  const lanesByUser = Map.groupBy(lanes.all(), (lane) => lane.userId);
+/** The bulk of the work, which needs no lock: stores the events, and those of their deliveries that join no line. */
+async function store(tx: Transaction, subscribers: Subscriber[], events: NewEvent[]) {
+  const byUser = Map.groupBy(subscribers, ({ userId }) => userId);
   const audiences = events.map(
-    (event) => lanesByUser.get(event.userId)?.filter((lane) => isFor(lane, event)) ?? [],
+    (event) => byUser.get(event.userId)?.filter((each) => isFor(each, event)) ?? [],
   );
   let next = await tx.reserveNumbers(
     audiences.reduce((total, audience) => total + (audience.length || 1), 0),
@@ -68,9 +75,7 @@ export async function enqueueOn(lanes: Lanes, events: NewEvent[]): Promise<strin
   const timestamp = isoTime(now);
   const suffix = randomSuffix();
   const stored: Values<typeof insertEvent.parameters>[] = [];
-  const deliveries: (Values<typeof insertDelivery.parameters> & { dueAt: number | null })[] = [];
-  const skips = new AttemptTally();
-
+  const deliveries: NewDelivery[] = [];
   const ids = events.map(({ event, json, key }, index) => {
     const audience = audiences[index]!;
     const eventNo = next;
@@ -81,33 +86,70 @@ export async function enqueueOn(lanes: Lanes, events: NewEvent[]): Promise<strin
     // Event names hold nothing that JSON escapes.
     const body = `{"event":"${event}","timestamp":"${timestamp}","data":${json}}`;
     stored.push({ no: eventNo, fanOut: audience.length, id, orderKey: key, body });
-    audience.forEach((lane, position) => {
-      const { active, ordered } = lane.endpoint;
+    audience.forEach(({ webhookNo, endpoint: { active, ordered } }, position) => {
+      const state = active ? PENDING : SKIPPED;
+      const line = active && ordered ? key : null;
       deliveries.push({
         no: eventNo + position,
-        webhookNo: lane.webhookNo,
+        webhookNo,
         eventNo,
         event,
-        state: active ? PENDING : SKIPPED,
+        state,
         dueAt: active ? now : null,
-        line: active && ordered ? key : null,
+        line,
       });
-      lane[active ? 'pending' : 'skipped']++;
-      if (active) lanes.wake(lane, now);
-      else skips.add(lane.webhookNo, now, 'skipped', 0);
     });
     return id;
   });
-
-  await joinLines(tx, deliveries);
   await tx.sql.each(insertEvent, stored);
-  await tx.sql.each(insertDelivery, deliveries);
+  await tx.sql.each(
+    insertDelivery,
+    deliveries.filter(({ line }) => line === null),
+  );
+  return { ids, deliveries };
+}
+
+/** The rest, with the lanes held: puts deliveries in their lines, counts them all, and wakes the lanes. */
+async function admit(lanes: Lanes, deliveries: NewDelivery[]): Promise<void> {
+  const { tx } = lanes;
+  const now = tx.clock.now();
+  const skips = new AttemptTally();
+  for (const { webhookNo, state } of deliveries) {
+    const lane = lanes.get(webhookNo);
+    if (!lane) throw new StaleReadError('A webhook was deleted while its deliveries were being stored.');
+    lane[stateOf(state)]++;
+    if (state === PENDING) lanes.wake(lane, now);
+    else skips.add(webhookNo, now, 'skipped', 0);
+  }
+  const inLines = deliveries.filter(({ line }) => line !== null);
+  await joinLines(tx, inLines);
+  await tx.sql.each(insertDelivery, inLines);
   await skips.saveTo(tx);
+}
+
+/**
+ * Stores events in the transaction of their cause, and gives their ids. Call it once, after the transaction's other
+ * locks are taken. Lanes are locked last, so that publishing keeps them from the dispatcher only for its commit.
+ */
+export async function enqueue(queue: Queue, tx: Transaction, events: NewEvent[]): Promise<string[]> {
+  const rows = await tx.sql.run(selectSubscribers, {
+    userIds: [...new Set(events.map(({ userId }) => userId))],
+  });
+  const endpoints = await queue.endpoints.load(tx, rows);
+  const subscribers = rows.flatMap(({ webhookNo, userId }) => {
+    const endpoint = endpoints.get(webhookNo);
+    return endpoint ? [{ webhookNo, userId, endpoint }] : [];
+  });
+  const { ids, deliveries } = await store(tx, subscribers, events);
+  const webhookNos = [...new Set(deliveries.map(({ webhookNo }) => webhookNo))];
+  await withLanes(queue, tx, { webhookNos }, (lanes) => admit(lanes, deliveries));
   return ids;
 }
 
-/** Stores events in the transaction of their cause. Call it once, after the transaction's other locks are taken. */
-export function enqueue(queue: Queue, tx: Transaction, events: NewEvent[]): Promise<string[]> {
-  const userIds = [...new Set(events.map((event) => event.userId))];
-  return withLanes(queue, tx, { userIds }, (lanes) => enqueueOn(lanes, events));
+/** The same, for a transaction that already holds all lanes of the events' users. */
+export async function enqueueOn(lanes: Lanes, events: NewEvent[]): Promise<string[]> {
+  if (events.length === 0) return [];
+  const { ids, deliveries } = await store(lanes.tx, lanes.all(), events);
+  await admit(lanes, deliveries);
+  return ids;
 }

@@ -14,7 +14,7 @@ type Line = Place & { line: string };
 
 const selectFirstOfLine = statement(
   { webhookNo: 'int', line: 'text' },
-  'select no, webhook_no, line from delivery where webhook_no = :webhookNo and line = :line order by no limit 1',
+  'select no, webhook_no, line from delivery where webhook_no = :webhookNo and line = :line order by webhook_no, no limit 1',
 ).returning<Line & { no: number }>();
 
 const makeDue = statement({ no: 'int', dueAt: 'int' }, 'update delivery set due_at = :dueAt where no = :no');

@@ -1,5 +1,5 @@
 // Records the statements that real work runs beside a huge backlog, and has the database explain each of them.
-import { CompiledQuery } from 'kysely';
+import { escapeLiteral } from 'pg';
 import { expect, test, vi } from 'vitest';
 import { PostgresSql, toPostgres } from '../db/postgres-sql.ts';
 import { SqliteSql, toSqlite } from '../db/sqlite-sql.ts';
@@ -51,14 +51,25 @@ async function faultsOnSqlite(db, { statement, first }) {
 
 async function faultsOnPostgres(db, { statement, values }) {
   const { one, many, names } = toPostgres(statement);
-  const parameters = names.map((name) =>
-    Array.isArray(values) ? values.map((set) => set[name]) : values[name],
+  const literal = (value) =>
+    Array.isArray(value)
+      ? `array[${value.map(literal).join()}]`
+      : value === null
+        ? 'null'
+        : escapeLiteral(String(value));
+  const given = names.map((name) =>
+    literal(Array.isArray(values) ? values.map((set) => set[name]) : values[name]),
   );
-  const trx = await db.orm.em.getKysely().startTransaction().execute();
-  const explain = `explain (analyze, format json) ${Array.isArray(values) ? many : one}`;
-  const { rows } = await trx
-    .executeQuery(CompiledQuery.raw(explain, parameters))
-    .finally(() => trx.rollback().execute());
+  const types = names.map((name) => (statement.parameters[name].startsWith('text') ? 'text' : 'bigint'));
+  const list = given.map((value, index) =>
+    value.startsWith('array') ? `${value}::${types[index]}[]` : value,
+  );
+  // Through a prepared statement, as only that has the generic plan which the server uses.
+  const client = await (await db.orm.em.getConnection().getNativeClient()).connect();
+  await client.query(`begin; prepare explained as ${Array.isArray(values) ? many : one}`);
+  const { rows } = await client.query(`explain (analyze, format json) execute explained(${list.join()})`);
+  await client.query('rollback; deallocate explained');
+  client.release();
   const nodes = (node) => [node, ...(node.Plans ?? []).flatMap(nodes)];
   return nodes(rows[0]['QUERY PLAN'][0].Plan)
     .filter((node) => node['Actual Rows'] + (node['Rows Removed by Filter'] ?? 0) > 2000)
@@ -111,7 +122,7 @@ test.each([
       'due_at <= :now',
       'line = :line',
       'delete from delivery',
-      'order by no desc',
+      'no desc limit',
       'leased_until <',
     ]) {
       expect(
@@ -120,6 +131,10 @@ test.each([
       ).toBe(true);
     }
     const faultsOf = services.db.kind === 'sqlite' ? faultsOnSqlite : faultsOnPostgres;
+    for (const call of distinct) expect(await faultsOf(services.db, call), call.statement.sql).toEqual([]);
+    // PostgreSQL gathers statistics by itself, and they must not lead it astray.
+    if (services.db.kind === 'sqlite') return;
+    await services.db.em.execute('analyze');
     for (const call of distinct) expect(await faultsOf(services.db, call), call.statement.sql).toEqual([]);
   },
 );

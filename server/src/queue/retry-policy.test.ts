@@ -29,19 +29,19 @@ test.each([
   expect(retryAfterDelay(header, NOW)).toBe(ms);
 });
 
-test('any Retry-After gives whole milliseconds within a day', () => {
+test('any Retry-After gives whole milliseconds within a day', async () => {
   const property = fc.property(fc.string(), (header) => {
     const delay = retryAfterDelay(header, NOW);
     expect(Number.isInteger(delay) && delay >= 0 && delay <= 86_400_000).toBe(true);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test('probes slow from one a second to one every five minutes', () => {
   expect([0, 60_000, 86_400_000].map(probeDelay)).toEqual([1000, 6000, 300_000]);
 });
 
-test('however late the turns come, no second holds more than the rate, and prompt turns use nearly all of it', () => {
+test('however late the turns come, no second holds more than the rate, and prompt turns use nearly all of it', async () => {
   const startsFor = (perSecond, gaps) => {
     let [now, rateAt] = [NOW, 0];
     return gaps.flatMap((gap) => {
@@ -56,6 +56,6 @@ test('however late the turns come, no second holds more than the rate, and promp
     const starts = startsFor(perSecond, given);
     expect(starts.filter((at, index) => starts[index + perSecond] < at + 1000)).toEqual([]);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
   expect(startsFor(200, Array(1000).fill(10)).length).toBeGreaterThan(1900);
 });

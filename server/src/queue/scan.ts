@@ -29,17 +29,15 @@ const WITHIN = 'from delivery where webhook_no = :webhookNo and state = :state a
 const NARROWING = { idleSince: 'int', event: 'text?' } as const;
 const NARROWED = `${WITHIN} and coalesce(delivered_at, 0) < :idleSince and event = coalesce(:event, event)`;
 
-const variants = (select: string, ending: string) => ({
-  plain: statement(PARAMETERS, `select ${select} ${WITHIN} ${ending}`).returning<{ no: number }>(),
-  narrowed: statement({ ...PARAMETERS, ...NARROWING }, `select ${select} ${NARROWED} ${ending}`).returning<{
-    no: number;
-  }>(),
+const variants = (sqlOver: (rows: string) => string) => ({
+  plain: statement(PARAMETERS, sqlOver(WITHIN)).returning<{ no: number }>(),
+  narrowed: statement({ ...PARAMETERS, ...NARROWING }, sqlOver(NARROWED)).returning<{ no: number }>(),
 });
 
 const scans = {
-  oldest: variants('no', 'order by no limit :limit'),
-  newest: variants('no', 'order by no desc limit :limit'),
-  count: variants('count(*) as no', 'limit :limit'),
+  oldest: variants((rows) => `select no ${rows} order by webhook_no, no limit :limit`),
+  newest: variants((rows) => `select no ${rows} order by webhook_no desc, no desc limit :limit`),
+  count: variants((rows) => `select count(*) as no from (select 1 ${rows} order by webhook_no, no) found`),
 };
 
 async function read(sql: Sql, scan: keyof typeof scans, stretches: Stretch[], span: Span, limit: number) {

@@ -18,7 +18,7 @@ export interface Services {
   readonly guard: TargetGuard;
   readonly outbound: OutboundClient;
   /** The origin that links are made with. The default is known only once the port is. */
-  publicUrl(): string;
+  readonly publicUrl: () => string;
   onClose(cleanUp: () => Promise<unknown>): void;
 }
 

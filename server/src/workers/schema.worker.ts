@@ -34,7 +34,7 @@ const TIME_LIMIT_MS = 1000;
 
 function compile(text: string): ValidateFunction {
   const { $schema, $async: _async, ...schema } = JSON.parse(text) as AnySchemaObject;
-  const dialect = String($schema ?? '2020-12');
+  const dialect = JSON.stringify($schema ?? '2020-12');
   const Dialect = /draft-0[67]/.test(dialect) ? Ajv : dialect.includes('2019-09') ? Ajv2019 : Ajv2020;
   if (Dialect === Ajv2020 && !dialect.includes('2020-12'))
     throw new Error('"$schema" must name draft 2020-12, 2019-09 or 07');

@@ -1,5 +1,5 @@
 // Adds cookies to Fastify's types, also for the console, which compiles only the router.
-import type {} from '@fastify/cookie';
+import '@fastify/cookie';
 import type { FastifyRequest } from 'fastify';
 import { hash, randomBytes } from 'node:crypto';
 import { batchedRead } from '../../db/batch.ts';

@@ -55,7 +55,7 @@ const selectFanOut = statement(
 const selectByEventName = statement(
   { webhookNo: 'int', event: 'text', from: 'int', to: 'int', stateMask: 'int', limit: 'int' },
   `select no from delivery where webhook_no = :webhookNo and event = :event and no >= :from and no < :to
-     and ((:stateMask >> state) & 1) = 1 order by no desc limit :limit`,
+     and ((:stateMask >> state) & 1) = 1 order by webhook_no desc, no desc limit :limit`,
 ).returning<{ no: number }>();
 
 const total = (lane: LaneRow, counted: readonly State[]) =>

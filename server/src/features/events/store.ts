@@ -1,7 +1,6 @@
 import { batchedWrite } from '../../db/batch.ts';
 import type { Transaction } from '../../db/database.ts';
-import { enqueueOn, type NewEvent } from '../../queue/enqueue.ts';
-import { withLanes, type Lanes } from '../../queue/lanes.ts';
+import { enqueue, type NewEvent } from '../../queue/enqueue.ts';
 import type { Queue } from '../../queue/queue.ts';
 import { perServer } from '../../rpc/context.ts';
 import { findUses, nameOfKey, rememberUses, type KeyUse } from './idempotency.ts';
@@ -44,26 +43,21 @@ function assignSlots(
   return slots;
 }
 
-async function storeOnce(lanes: Lanes, requests: Publication[][]): Promise<Stored[]> {
+async function store(queue: Queue, tx: Transaction, requests: Publication[][]): Promise<Stored[]> {
   const keys = requests.flat().flatMap(({ idempotency }) => idempotency ?? []);
-  const taken = new Map<string, Slot>((await findUses(lanes.tx, keys)).map((use) => [nameOfKey(use), use]));
+  const taken = new Map<string, Slot>((await findUses(tx, keys)).map((use) => [nameOfKey(use), use]));
   const fresh = new Map<Slot, Publication>();
   const assigned = requests.map((events) => assignSlots(events, taken, fresh));
 
-  const ids = await enqueueOn(lanes, [...fresh.values()]);
+  const ids = await enqueue(queue, tx, [...fresh.values()]);
   const uses = [...fresh].flatMap(([slot, { idempotency }], index) => {
     slot.eventId = ids[index]!;
     return idempotency ? [{ ...idempotency, eventId: slot.eventId }] : [];
   });
-  await rememberUses(lanes.tx, uses);
+  await rememberUses(tx, uses);
   return assigned.map((slots) =>
     Array.isArray(slots) ? slots.map(({ eventId }) => eventId) : { conflictAt: slots },
   );
-}
-
-function store(queue: Queue, tx: Transaction, requests: Publication[][]): Promise<Stored[]> {
-  const userIds = [...new Set(requests.flatMap((events) => events[0]?.userId ?? []))];
-  return withLanes(queue, tx, { userIds }, (lanes) => storeOnce(lanes, requests));
 }
 
 /** Stores one request's events, all or nothing, in a commit that it shares with other requests. */

@@ -14,7 +14,7 @@ import { describeShare, ifAvailable, lockShares, type Unavailable } from './by-t
 
 export const MAX_DETAILS = 2000;
 
-const newReport = z.strictObject(
+export const newReport = z.strictObject(
   {
     reason: z.enum(reportReasons, `must be one of ${reportReasons.join(', ')}`),
     // A form sends each line break as two characters, though its length limit counts one.

@@ -87,7 +87,7 @@ test('bad input is refused by the name of its field, and stores nothing', async 
     [{ retries: true }, /retries/],
   ];
   for (const [change, message] of cases) {
-    const { status, body } = await admin.send('POST', '/api/webhooks', { ...BASIC, ...change });
+    const { status, body } = await admin.send('POST', '/api/webhooks', Object.assign({}, BASIC, change));
     expect({ status, message: body.error?.message }).toEqual({
       status: 400,
       message: expect.stringMatching(message),
