@@ -7,7 +7,10 @@ const stop = new AbortController();
 const { signal } = stop;
 const web = join(root, 'web');
 const main = join(root, 'server/src/cli/main.ts');
-const watch = ['--watch', '--watch-preserve-output', '--conditions=pagedrop-source'];
+const paths = ['server/src', 'shared/src'].map((path) => `--watch-path=${join(root, path)}`);
+// While this is set, Node makes worker threads post messages of its own among the server's.
+const unset = '--import=data:text/javascript,delete process.env.WATCH_REPORT_DEPENDENCIES';
+const watch = [...paths, unset, '--watch-preserve-output', '--conditions=pagedrop-source'];
 
 process.exitCode = await Promise.race([
   foreground(process.execPath, [...watch, main, 'serve', ...process.argv.slice(2)], { signal }),
