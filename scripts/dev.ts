@@ -14,6 +14,9 @@ const watch = [...paths, unset, '--watch-preserve-output', '--conditions=pagedro
 
 process.exitCode = await Promise.race([
   foreground(process.execPath, [...watch, main, 'serve', ...process.argv.slice(2)], { signal }),
-  foreground(join(web, 'node_modules/.bin/vite'), ['--clearScreen=false'], { cwd: web, signal }),
+  foreground(join(web, 'node_modules/.bin/vite'), ['--clearScreen=false', '--logLevel=info'], {
+    cwd: web,
+    signal,
+  }),
 ]);
 stop.abort();
