@@ -94,9 +94,8 @@ test.for(Object.keys(SOURCES))(
     expect(script.headers.get('content-type')).toContain('javascript');
 
     const delivered = Promise.withResolvers();
-    await using receiver = createServer(async (request, response) => {
-      delivered.resolve(await json(request));
-      response.end();
+    await using receiver = createServer((request, response) => {
+      delivered.resolve(json(request).finally(() => response.end()));
     }).listen(0, '127.0.0.1');
     await once(receiver, 'listening');
 
