@@ -1,3 +1,4 @@
+/* oxlint-disable typescript/no-deprecated -- @trpc/react-query is supported throughout tRPC 11, which is pinned */
 import type { AppRouter } from '@pagedrop/server/router';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { httpBatchLink } from '@trpc/client';

@@ -12,6 +12,7 @@ const STORAGE_KEY = 'pagedrop-language';
 
 const onDemand: BackendModule = {
   type: 'backend',
+  callbackApi: false,
   init() {},
   read: async (language) =>
     language === 'zh-CN'

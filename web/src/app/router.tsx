@@ -19,7 +19,31 @@ const webhook = createRoute({
 });
 const tab = { getParentRoute: () => webhook };
 
-const routeTree = root.addChildren([
+const tabs = [
+  createRoute({
+    ...tab,
+    path: '/',
+    validateSearch: textSearch('range', ...deliverySearch),
+    component: lazy(() => import('../features/webhooks/activity-tab.tsx'), 'ActivityTab'),
+  }),
+  createRoute({
+    ...tab,
+    path: '/go-live',
+    component: lazy(() => import('../features/readiness/go-live-tab.tsx'), 'GoLiveTab'),
+  }),
+  createRoute({
+    ...tab,
+    path: '/secret',
+    component: lazy(() => import('../features/rotation/secret-tab.tsx'), 'SecretTab'),
+  }),
+  createRoute({
+    ...tab,
+    path: '/settings',
+    component: lazy(() => import('../features/webhooks/settings-tab.tsx'), 'SettingsTab'),
+  }),
+] as const;
+
+const pages = [
   createRoute({
     ...top,
     path: '/',
@@ -41,29 +65,7 @@ const routeTree = root.addChildren([
     path: '/webhooks/new',
     component: lazy(() => import('../features/webhooks/new-webhook-page.tsx'), 'NewWebhookPage'),
   }),
-  webhook.addChildren([
-    createRoute({
-      ...tab,
-      path: '/',
-      validateSearch: textSearch('range', ...deliverySearch),
-      component: lazy(() => import('../features/webhooks/activity-tab.tsx'), 'ActivityTab'),
-    }),
-    createRoute({
-      ...tab,
-      path: '/go-live',
-      component: lazy(() => import('../features/readiness/go-live-tab.tsx'), 'GoLiveTab'),
-    }),
-    createRoute({
-      ...tab,
-      path: '/secret',
-      component: lazy(() => import('../features/rotation/secret-tab.tsx'), 'SecretTab'),
-    }),
-    createRoute({
-      ...tab,
-      path: '/settings',
-      component: lazy(() => import('../features/webhooks/settings-tab.tsx'), 'SettingsTab'),
-    }),
-  ]),
+  webhook.addChildren(tabs),
   createRoute({
     ...top,
     path: '/deliveries',
@@ -135,10 +137,10 @@ const routeTree = root.addChildren([
     path: '/manual/$page',
     component: lazy(() => import('../features/manual/manual-page.tsx'), 'ManualPage'),
   }),
-]);
+] as const;
 
 export const router = createRouter({
-  routeTree,
+  routeTree: root.addChildren(pages),
   parseSearch,
   stringifySearch,
   scrollRestoration: true,

@@ -3,6 +3,7 @@ import { Link, Outlet, useLocation } from '@tanstack/react-router';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Brand } from '../ui/brand.tsx';
+import { SteadyPage } from '../ui/steady-page.tsx';
 import { Navigation } from './navigation.tsx';
 import classes from './shell.module.css';
 
@@ -34,7 +35,9 @@ export function Shell() {
         <Navigation />
       </header>
       <main id="main" tabIndex={-1} className={classes.main}>
-        <Outlet />
+        <SteadyPage>
+          <Outlet />
+        </SteadyPage>
       </main>
     </div>
   );

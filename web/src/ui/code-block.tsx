@@ -17,19 +17,36 @@ function colourJson(text: string): ReactNode[] {
   });
 }
 
+function colourHttp(text: string): ReactNode[] {
+  return text.split(/^([\w-]+:)(?= )/m).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <span key={index} className={classes.name}>
+        {part}
+      </span>
+    ),
+  );
+}
+
+const COLOURS = { json: colourJson, http: colourHttp };
+
 interface Props {
   /** Says what the code is, above it. */
   title: ReactNode;
   code: string;
-  json?: boolean;
+  language?: keyof typeof COLOURS;
   /** What the copy button gives, if that isn't what is shown. */
   original?: string;
   actions?: ReactNode;
 }
 
-export function CodeBlock({ title, code, json, original = code, actions }: Props) {
+export function CodeBlock({ title, code, language, original = code, actions }: Props) {
   const { t } = useTranslation();
-  const shown = useMemo(() => (json && code.length < MAX_COLOURED ? colourJson(code) : code), [json, code]);
+  const shown = useMemo(
+    () => (language && code.length < MAX_COLOURED ? COLOURS[language](code) : code),
+    [language, code],
+  );
   return (
     <div className={classes.block}>
       <div className={classes.bar}>
@@ -38,7 +55,7 @@ export function CodeBlock({ title, code, json, original = code, actions }: Props
         <CopyButton text={original} label={t('common.copy')} />
       </div>
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so the keyboard must reach it */}
-      <pre tabIndex={0}>
+      <pre tabIndex={0} data-language={language}>
         <code>{shown}</code>
       </pre>
     </div>

@@ -24,7 +24,10 @@ export function formatRelative(iso: string, now: number): string {
   const seconds = (Date.parse(iso) - now) / 1000;
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
   const numeric = unit === 'second' ? 'auto' : 'always';
-  return new Intl.RelativeTimeFormat(i18next.language, { numeric }).format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(i18next.language, { numeric }).format(
+    (size === 1 ? Math.trunc : Math.round)(seconds / size),
+    unit,
+  );
 }
 
 /** A URL without what all of them share. */

@@ -1,8 +1,9 @@
 import { Box, Button, Center } from '@mantine/core';
 import { useFocusWithin, useHover, useIntersection, useMergedRef } from '@mantine/hooks';
 import { ArrowUp } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useReportPointing } from './steady-page.tsx';
 
 interface Props<Row> {
   /** Newest first. */
@@ -27,6 +28,7 @@ export function SteadyRows<Row extends { id: string }>({ rows, hasMore, children
 
   const [held, setHeld] = useState({ from: rows, shown: rows });
   const isHolding = isInUse && held.shown.length > 0;
+  useReportPointing(isHolding && hovered);
   if (isHolding ? held.from !== rows : held.shown !== rows) {
     const latest = new Map(rows.map((row) => [row.id, row]));
     setHeld({ from: rows, shown: isHolding ? held.shown.map((row) => latest.get(row.id) ?? row) : rows });
@@ -35,7 +37,9 @@ export function SteadyRows<Row extends { id: string }>({ rows, hasMore, children
   const shownIds = new Set(held.shown.map(({ id }) => id));
   const firstShown = rows.findIndex(({ id }) => shownIds.has(id));
   const count = firstShown === -1 ? rows.length : firstShown;
-  function showNew() {
+  function showNew({ currentTarget }: MouseEvent<HTMLElement>) {
+    // A button that is removed while focused would leave the rows held.
+    currentTarget.blur();
     setHeld({ from: rows, shown: rows });
     entry?.target.scrollIntoView({ block: 'nearest' });
   }

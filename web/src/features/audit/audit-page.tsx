@@ -16,9 +16,14 @@ type Entry = Outputs['audit']['list']['entries'][number];
 
 const route = getRouteApi('/audit');
 
+/** The details that name an entry's target, which may be gone by now. */
+const NAMING = ['email', 'name', 'fileName'];
+
+const givenName = ({ detail }: Entry) => NAMING.map((key) => detail[key]).find(Boolean);
+
 const describeDetail = ({ detail }: Entry): string =>
   Object.entries(detail)
-    .filter(([, value]) => value !== null)
+    .filter(([name, value]) => value !== null && !NAMING.includes(name))
     .map(([name, value]) => `${name}: ${[value].flat().join(', ')}`)
     .join(' · ');
 
@@ -26,6 +31,7 @@ function AuditTable({ entries }: { entries: Entry[] }) {
   const { t } = useTranslation();
   const actions: Record<string, string> = t('audit.actions', { returnObjects: true });
   const names = new Map(useWebhooks().data?.webhooks.map((webhook) => [webhook.id, nameOf(webhook)]));
+  const targetOf = (entry: Entry) => names.get(entry.targetId) ?? givenName(entry) ?? entry.targetId;
   return (
     <Table
       label={t('nav.audit')}
@@ -41,6 +47,7 @@ function AuditTable({ entries }: { entries: Entry[] }) {
               <Text size="xs" c="dimmed" style={{ whiteSpace: 'normal', overflowWrap: 'anywhere' }}>
                 {describeDetail(entry)}
               </Text>
+              <Subline phoneOnly>{targetOf(entry)}</Subline>
               <Subline phoneOnly>
                 <Time at={entry.at} /> · {entry.actor ?? 'PageDrop'}
               </Subline>
@@ -51,9 +58,9 @@ function AuditTable({ entries }: { entries: Entry[] }) {
           header: t('audit.target'),
           kind: 'detail',
           width: 250,
-          cell: ({ targetId }) => (
-            <Link to="/audit" search={{ targetId }} title={targetId}>
-              {names.get(targetId) ?? <code>{targetId}</code>}
+          cell: (entry) => (
+            <Link to="/audit" search={{ targetId: entry.targetId }} title={entry.targetId}>
+              {targetOf(entry)}
             </Link>
           ),
         },

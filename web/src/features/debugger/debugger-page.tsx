@@ -37,7 +37,7 @@ function Debugger(initial: { headers: string; body: string }) {
         <CodeInput
           label={t('debugger.headers')}
           description={t('debugger.headersHint')}
-          rows={9}
+          rows={12}
           placeholder={EXAMPLE_HEADERS}
           value={headers}
           onChange={setHeaders}

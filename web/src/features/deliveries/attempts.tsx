@@ -41,12 +41,14 @@ function Exchange({ attempt, deliveryId }: { attempt: Attempt; deliveryId: strin
       )}
       {status !== null && (
         <CodeBlock
+          language="http"
           title={t('deliveries.answer')}
           code={`HTTP ${status}\n${headerLines(headers)}\n\n${prettyJson(preview)}`.trim()}
         />
       )}
       {request && (
         <CodeBlock
+          language="http"
           title={t('delivery.request')}
           code={`POST ${request.url}\n${headerLines(request.headers)}`}
           actions={

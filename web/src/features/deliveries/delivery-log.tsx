@@ -1,5 +1,5 @@
 import { Button, Stack } from '@mantine/core';
-import { useNavigate, useSearch } from '@tanstack/react-router';
+import { Link, useNavigate, useSearch } from '@tanstack/react-router';
 import { Download, SearchX } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { stringifySearch } from '../../app/search.ts';
@@ -45,9 +45,18 @@ export function DeliveryLog(scope: Scope) {
   const search = useSearch({ strict: false });
   const navigate = useNavigate();
   const filters = useFilters(scope);
+  const { eventId } = filters;
   const isFiltered = Object.values(filters).some((value) => value && value !== scope.webhookId);
   const noMatch = (
     <Empty icon={SearchX} title={t('deliveries.noMatch')} text={t('deliveries.noMatchText')}>
+      {eventId?.startsWith('dlv_') && (
+        <Button
+          variant="filled"
+          renderRoot={(props) => <Link to="/deliveries/$id" params={{ id: eventId }} {...props} />}
+        >
+          {t('deliveries.open')}
+        </Button>
+      )}
       <Button onClick={() => navigate({ to: '.', search: {}, resetScroll: false })}>
         {t('deliveries.clear')}
       </Button>

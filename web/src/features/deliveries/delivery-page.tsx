@@ -40,7 +40,7 @@ function Body({ body }: { body: string }) {
       }
     >
       <CodeBlock
-        json
+        language="json"
         title={t('delivery.bytes', { count: new Blob([body]).size })}
         code={view === 'raw' ? body : indented}
         original={body}

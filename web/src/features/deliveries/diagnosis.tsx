@@ -1,7 +1,8 @@
+import { Text } from '@mantine/core';
 import { useTranslation } from 'react-i18next';
 import type { Delivery, Webhook } from '../../app/api.ts';
 import { Notice } from '../../ui/notice.tsx';
-import { RelativeTime } from '../../ui/time.tsx';
+import { RelativeTime, Time } from '../../ui/time.tsx';
 import { standingOf, toneOf } from './status.tsx';
 
 function WhatNext({ delivery, webhook }: { delivery: Delivery; webhook: Webhook | undefined }) {
@@ -14,9 +15,9 @@ function WhatNext({ delivery, webhook }: { delivery: Delivery; webhook: Webhook 
   if (!nextAttemptAt) return t('diagnosis.waitsInLine');
   if (webhook?.health.state === 'probing') return t('health.probing');
   return (
-    <>
-      {t('diagnosis.nextAttempt')} <RelativeTime at={nextAttemptAt} />
-    </>
+    <Text span inherit display="block" fw={560}>
+      {t('diagnosis.nextAttempt')} <RelativeTime at={nextAttemptAt} /> (<Time at={nextAttemptAt} />)
+    </Text>
   );
 }
 

@@ -4,7 +4,7 @@ import { CalendarRange, Search } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../app/api.ts';
-import { TimeInput } from '../../ui/time.tsx';
+import { INCOMPLETE, TimeInput } from '../../ui/time-input.tsx';
 import { nameOf, useWebhooks } from '../webhooks/webhooks.ts';
 import type { Filters } from './live-deliveries.tsx';
 
@@ -62,7 +62,7 @@ export function FilterBar({
   const { t } = useTranslation();
   const webhooks = useWebhooks().data?.webhooks ?? [];
   const types = trpc.eventTypes.list.useQuery().data?.eventTypes ?? [];
-  const [timeWanted, { toggle }] = useDisclosure();
+  const [timeWanted, { toggle }] = useDisclosure(Boolean(filters.since ?? filters.until));
   const showsTime = timeWanted || Boolean(filters.since ?? filters.until);
 
   function select(
@@ -122,18 +122,15 @@ export function FilterBar({
       </Group>
       {showsTime && (
         <SimpleGrid cols={{ base: 1, xs: 2 }} spacing={8} maw="28rem">
-          <TimeInput
-            size="xs"
-            label={t('common.from')}
-            value={filters.since}
-            onChange={(since) => onChange({ since })}
-          />
-          <TimeInput
-            size="xs"
-            label={t('common.until')}
-            value={filters.until}
-            onChange={(until) => onChange({ until })}
-          />
+          {(['since', 'until'] as const).map((end) => (
+            <TimeInput
+              key={end}
+              size="xs"
+              label={t(`common.${end}`)}
+              value={filters[end]}
+              onChange={(time) => time !== INCOMPLETE && time !== filters[end] && onChange({ [end]: time })}
+            />
+          ))}
         </SimpleGrid>
       )}
     </Stack>

@@ -64,7 +64,7 @@ export function TypeDetail({ type }: { type: EventType }) {
           <Rows>
             {schema ? (
               <Disclosure summary="JSON Schema">
-                <CodeBlock json title="data" code={toJson(schema)} />
+                <CodeBlock language="json" title="data" code={toJson(schema)} />
               </Disclosure>
             ) : (
               <Text size="sm" c="dimmed">
@@ -75,7 +75,7 @@ export function TypeDetail({ type }: { type: EventType }) {
         </Stack>
         <Stack>
           <CodeBlock
-            json
+            language="json"
             title={t('events.example')}
             code={toJson({ event: name, timestamp: '2030-01-31T09:00:00.000Z', data: example })}
           />

@@ -6,6 +6,7 @@ import type { Webhook } from '../../app/api.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Page, Rows, Section } from '../../ui/page.tsx';
+import { useSteady } from '../../ui/steady-page.tsx';
 import { LiveDeliveries } from '../deliveries/live-deliveries.tsx';
 import { Activity } from '../stats/activity.tsx';
 import { HealthPill, troubleOf } from '../webhooks/health.tsx';
@@ -53,10 +54,11 @@ function Overview({ webhooks }: { webhooks: Webhook[] }) {
   const { t } = useTranslation();
   // The guide stays to show its last step done, until the next visit.
   const [isGuided] = useState(!webhooks.some(hasDelivered));
+  const steady = useSteady(webhooks);
   return (
     <>
-      {isGuided && <FirstRun webhooks={webhooks} />}
-      {!isGuided && <Attention webhooks={webhooks} />}
+      {isGuided && <FirstRun webhooks={steady} />}
+      {!isGuided && <Attention webhooks={steady} />}
       {!isGuided && <Activity webhooks={webhooks} />}
       {webhooks.length > 0 && (
         <Section title={t('overview.latest')} actions={<Link to="/deliveries">{t('overview.all')}</Link>}>

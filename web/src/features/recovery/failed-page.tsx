@@ -9,6 +9,7 @@ import { formatNumber, sum } from '../../ui/format.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page, Rows, Tabs } from '../../ui/page.tsx';
 import { Pill } from '../../ui/pill.tsx';
+import { useSteady } from '../../ui/steady-page.tsx';
 import { type Filters, LiveDeliveries } from '../deliveries/live-deliveries.tsx';
 import { HealthPill } from '../webhooks/health.tsx';
 import { nameOf, unresolvedOf, useWebhook, useWebhooks } from '../webhooks/webhooks.ts';
@@ -23,12 +24,12 @@ const QUEUES = [
   { name: 'overdue', counter: null, filters: { processing: 'overdue' } },
 ] as const satisfies { name: string; counter: string | null; filters: Filters }[];
 
+const COUNTERS = ['failed', 'skipped', 'failedInProcessing', 'awaitingReceipt'] as const;
+
 function WebhookRow({ webhook, onAct }: { webhook: Webhook; onAct: (action: Action) => void }) {
   const { t } = useTranslation();
-  const counts = QUEUES.flatMap(({ counter }) =>
-    counter && webhook.health[counter] > 0
-      ? t(`recovery.counts.${counter}`, { count: webhook.health[counter] })
-      : [],
+  const counts = COUNTERS.filter((counter) => webhook.health[counter] > 0).map((counter) =>
+    t(`recovery.counts.${counter}`, { count: webhook.health[counter] }),
   );
   return (
     <Group component="section" aria-label={nameOf(webhook)} gap={8}>
@@ -61,7 +62,10 @@ export function FailedPage() {
   const [acting, setActing] = useState<{ id: string; action: Action }>();
   const actedOn = useWebhook(acting?.id);
   const queue = QUEUES.find(({ name }) => name === search.queue) ?? QUEUES[0];
-  const affected = query.data?.webhooks.filter((webhook) => unresolvedOf(webhook) > 0) ?? [];
+  const affected = (useSteady(query.data)?.webhooks ?? []).filter(
+    (webhook) =>
+      unresolvedOf(webhook) > 0 || (queue.name === 'overdue' && webhook.health.awaitingReceipt > 0),
+  );
   return (
     <Page title={t('nav.failed')} description={t('recovery.description')}>
       <Loaded query={query}>

@@ -11,7 +11,7 @@ export function RecoverButton({ webhook }: { webhook: Webhook }) {
   const [opened, { open, close }] = useDisclosure();
   return (
     <>
-      {unresolvedOf(webhook) + webhook.health.awaitingReceipt > 0 && (
+      {(unresolvedOf(webhook) > 0 || webhook.receipts) && (
         <Button leftSection={<RotateCw />} onClick={open}>
           {t('recovery.replayFailed')}
         </Button>

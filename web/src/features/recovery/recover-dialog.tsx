@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { trpc, type Webhook } from '../../app/api.ts';
 import { Dialog, DialogButtons } from '../../ui/dialog.tsx';
 import { FailureNotice, Notice, notify } from '../../ui/notice.tsx';
-import { TimeInput } from '../../ui/time.tsx';
+import { INCOMPLETE, TimeInput } from '../../ui/time-input.tsx';
 import { nameOf } from '../webhooks/webhooks.ts';
 import { KINDS, type Range, useCount } from './range.ts';
 import { ReplayProgress } from './replay-progress.tsx';
@@ -34,7 +34,7 @@ function RangeFields({ range, onChange }: { range: Range; onChange: (range: Rang
       </Checkbox.Group>
       <SimpleGrid cols={{ base: 1, xs: 2 }} spacing={10}>
         <TimeInput
-          label={t('common.from')}
+          label={t('common.since')}
           value={range.since}
           onChange={(since) => onChange({ ...range, since })}
         />
@@ -54,18 +54,25 @@ export function RecoverDialog({ webhook, action, onClose }: Props) {
   const { id, health, active } = webhook;
   const [range, setRange] = useState<Range>({
     id,
-    include: health.failedInProcessing > 0 ? [...KINDS] : ['failed', 'skipped'],
+    include:
+      health.failedInProcessing > 0 || health.failed + health.skipped === 0
+        ? [...KINDS]
+        : ['failed', 'skipped'],
   });
+  const utils = trpc.useUtils();
   const [pendingBefore, setPendingBefore] = useState(0);
   const replay = trpc.deliveries.recover.useMutation({ onMutate: () => setPendingBefore(health.pending) });
   const discard = trpc.deliveries.discardRange.useMutation({
-    onSuccess({ count }) {
+    async onSuccess({ count }) {
+      // While the dialog covers the table, its rows are free to go.
+      await utils.invalidate();
       notify(t('recovery.discarded', { count }));
       onClose();
     },
   });
   const mutation = action === 'replay' ? replay : discard;
-  const { data: count, error } = useCount(range, !mutation.isSuccess);
+  const isComplete = ![range.since, range.until].includes(INCOMPLETE);
+  const { data: count, error } = useCount(range, isComplete && !mutation.isPending && !mutation.isSuccess);
 
   return (
     <Dialog title={t(`recovery.${action}.title`, { name: nameOf(webhook) })} size={520} onClose={onClose}>
@@ -94,7 +101,9 @@ export function RecoverDialog({ webhook, action, onClose }: Props) {
               loading={mutation.isPending}
               onClick={() => mutation.mutate(range)}
             >
-              {count === undefined ? t('recovery.counting') : t(`recovery.${action}.submit`, { count })}
+              {count === undefined && isComplete && !error
+                ? t('recovery.counting')
+                : t(`recovery.${action}.submit`, { count: count ?? 0 })}
             </Button>
           </DialogButtons>
         </>

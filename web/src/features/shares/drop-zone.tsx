@@ -62,7 +62,7 @@ export function DropZone() {
       </Stack>
       {results?.map((result, index) =>
         result.status === 'rejected' ? (
-          <FailureNotice key={index} error={result.reason} />
+          <FailureNotice key={index} error={result.reason as unknown} />
         ) : (
           <Notice
             key={index}

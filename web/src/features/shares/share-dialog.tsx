@@ -11,7 +11,8 @@ import { Loaded } from '../../ui/loaded.tsx';
 import { notify } from '../../ui/notice.tsx';
 import { Rows } from '../../ui/page.tsx';
 import { Pill } from '../../ui/pill.tsx';
-import { Time, TimeInput } from '../../ui/time.tsx';
+import { INCOMPLETE, TimeInput } from '../../ui/time-input.tsx';
+import { Time } from '../../ui/time.tsx';
 
 export type Share = Outputs['shares']['get']['share'];
 
@@ -49,7 +50,10 @@ function Reports({ id }: { id: string }) {
 
 export function ShareDialog({ share, onClose }: { share: Share; onClose: () => void }) {
   const { t } = useTranslation();
-  const form = useForm({ initialValues: { expiresAt: share.expiresAt ?? undefined } });
+  const form = useForm({
+    initialValues: { expiresAt: share.expiresAt ?? undefined },
+    validate: { expiresAt: (time) => (time === INCOMPLETE ? t('common.incompleteTime') : null) },
+  });
   const update = trpc.shares.update.useMutation({
     onSuccess() {
       notify(t('common.saved'));

@@ -17,12 +17,13 @@ import { RelativeTime } from '../../ui/time.tsx';
 import { DropZone } from './drop-zone.tsx';
 import { type Share, ShareDialog } from './share-dialog.tsx';
 
-function ShareActions({ share, onDeleted }: { share: Share; onDeleted: () => void }) {
+function ShareActions({ share }: { share: Share }) {
   const { t } = useTranslation();
   const [opened, setOpened] = useState(false);
   const utils = trpc.useUtils();
+  // While the dialog covers the table, the row is free to go.
   const remove = trpc.shares.delete.useMutation({
-    onSuccess: () => utils.shares.list.refetch().then(onDeleted),
+    onSuccess: () => utils.shares.list.refetch(),
   });
   const name = share.fileName;
   return (
@@ -59,7 +60,7 @@ function ShareActions({ share, onDeleted }: { share: Share; onDeleted: () => voi
   );
 }
 
-function ShareTable({ shares, onDeleted }: { shares: Share[]; onDeleted: () => void }) {
+function ShareTable({ shares }: { shares: Share[] }) {
   const { t } = useTranslation();
   if (shares.length === 0)
     return <Empty icon={FileText} title={t('shares.empty')} text={t('shares.emptyText')} />;
@@ -117,7 +118,7 @@ function ShareTable({ shares, onDeleted }: { shares: Share[]; onDeleted: () => v
           header: t('common.actions'),
           width: 112,
           kind: 'actions',
-          cell: (share) => <ShareActions share={share} onDeleted={onDeleted} />,
+          cell: (share) => <ShareActions share={share} />,
         },
       ]}
     />
@@ -128,16 +129,14 @@ export function SharesPage() {
   const { t } = useTranslation();
   const cursor = useCursor();
   const query = trpc.shares.list.useQuery({ cursor }, LIVE);
-  // A deleted row goes at once, even from under the pointer.
-  const [deletions, setDeletions] = useState(0);
   return (
     <Page title={t('nav.shares')} description={t('shares.description')}>
       <DropZone />
       <Loaded query={query}>
         {({ shares, nextCursor }) => (
           <>
-            <SteadyRows key={`${cursor} ${deletions}`} rows={shares} hasMore={nextCursor !== null}>
-              {(rows) => <ShareTable shares={rows} onDeleted={() => setDeletions(deletions + 1)} />}
+            <SteadyRows key={cursor} rows={shares} hasMore={nextCursor !== null}>
+              {(rows) => <ShareTable shares={rows} />}
             </SteadyRows>
             <Pager nextCursor={nextCursor} />
           </>

@@ -6,6 +6,8 @@ import type { Outputs } from '../../app/api.ts';
 import { formatCompact, formatDate, formatDuration, formatNumber } from '../../ui/format.ts';
 import classes from './activity.module.css';
 
+const margin = { top: 8 };
+
 function Captioned({
   title,
   series,
@@ -57,7 +59,7 @@ export default function Charts({ series: { points, stepSeconds } }: { series: Ou
     tickLine: 'none',
     strokeDasharray: '0',
     gridColor: 'var(--line)',
-    xAxisProps: { minTickGap: 36 },
+    xAxisProps: { minTickGap: 28, interval: 'equidistantPreserveStart', padding: { left: 6, right: 6 } },
   } as const;
   // A point between two gaps has no line to show it.
   const isSparse = points.some(
@@ -71,7 +73,7 @@ export default function Charts({ series: { points, stepSeconds } }: { series: Ou
           type="stacked"
           series={outcomes}
           valueFormatter={formatNumber}
-          barChartProps={{ title: t('stats.outcomes'), barCategoryGap: '16%' }}
+          barChartProps={{ title: t('stats.outcomes'), barCategoryGap: '16%', margin }}
           yAxisProps={{ width: 40, tickCount: 4, allowDecimals: false, tickFormatter: formatCompact }}
         />
       </Captioned>
@@ -85,7 +87,7 @@ export default function Charts({ series: { points, stepSeconds } }: { series: Ou
           withDots={isSparse}
           dotProps={{ r: 2, strokeWidth: 0 }}
           valueFormatter={formatDuration}
-          lineChartProps={{ title: t('stats.latency') }}
+          lineChartProps={{ title: t('stats.latency'), margin }}
           yAxisProps={{ width: 58, tickCount: 4, allowDecimals: false }}
         />
       </Captioned>

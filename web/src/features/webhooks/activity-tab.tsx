@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { Notice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/page.tsx';
+import { useSteady } from '../../ui/steady-page.tsx';
 import { RelativeTime } from '../../ui/time.tsx';
 import { DeliveryLog, ExportButton } from '../deliveries/delivery-log.tsx';
 import { RecoverButton } from '../recovery/recover-button.tsx';
@@ -10,7 +11,7 @@ import { useOpenWebhook } from './webhooks.ts';
 
 export function ActivityTab() {
   const { t } = useTranslation();
-  const webhook = useOpenWebhook();
+  const webhook = useSteady(useOpenWebhook());
   const trouble = troubleOf(webhook);
   const { nextProbeAt, state } = webhook.health;
   const isNew = state === 'idle';

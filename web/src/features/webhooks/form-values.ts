@@ -56,7 +56,7 @@ export function toSettings({ delays, retry, rateLimit, filter, headers, ...value
     retry: retry && schedule.length > 0 ? schedule : retry,
     concurrency: Number(values.concurrency),
     historyLimit: Number(values.historyLimit),
-    rateLimit: rateLimit ? Number(rateLimit) : null,
+    rateLimit: rateLimit.trim() ? Number(rateLimit) : null,
     filter: filter.trim() ? (JSON.parse(filter) as Settings['filter']) : null,
     headers: Object.fromEntries(
       given.map(({ name, value, isStored }) => [name, isStored && !value ? null : value]),

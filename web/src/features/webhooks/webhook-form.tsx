@@ -19,14 +19,16 @@ interface Props {
 
 export function WebhookForm({ initialValues, buttons, ...submission }: Props) {
   const { t } = useTranslation();
+  const mayBeNumber = (text: string) => (Number.isFinite(Number(text)) ? null : t('common.mustBeNumber'));
   const form = useForm<FormValues>({
     initialValues,
     validate: {
       url: required,
       events: (events) => (events.length > 0 ? null : t('webhookForm.pickEvent')),
       delays: (text) => (delaysOf(text).every(Number.isFinite) ? null : t('webhookForm.badDelays')),
-      concurrency: required,
-      historyLimit: required,
+      concurrency: (text) => required(text) ?? mayBeNumber(text),
+      historyLimit: (text) => required(text) ?? mayBeNumber(text),
+      rateLimit: mayBeNumber,
       filter: mayBeObject,
     },
   });
@@ -80,9 +82,13 @@ export function WebhookForm({ initialValues, buttons, ...submission }: Props) {
             <Switch {...described('ordered')} />
             <TextInput disabled={!form.values.retry} placeholder="30, 120, 600" {...described('delays')} />
             <SimpleGrid cols={{ base: 1, sm: 3 }}>
-              <TextInput type="number" {...described('concurrency')} />
-              <TextInput type="number" placeholder={t('webhookForm.noLimit')} {...described('rateLimit')} />
-              <TextInput type="number" {...described('historyLimit')} />
+              <TextInput inputMode="decimal" {...described('concurrency')} />
+              <TextInput
+                inputMode="decimal"
+                placeholder={t('webhookForm.noLimit')}
+                {...described('rateLimit')}
+              />
+              <TextInput inputMode="decimal" {...described('historyLimit')} />
             </SimpleGrid>
             <CodeInput rows={3} placeholder='{ "customer.plan": ["pro"] }' {...described('filter')} />
             <HeaderRows form={form} />

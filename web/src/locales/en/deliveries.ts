@@ -22,6 +22,7 @@ export const deliveries = {
     anyTime: 'Any time',
     export: 'Export CSV',
     clear: 'Clear filters',
+    open: 'Open the delivery with this ID',
     filters: {
       status: { name: 'Status', any: 'Any status' },
       webhookId: { name: 'Webhook', any: 'Any webhook' },
@@ -131,7 +132,7 @@ export const deliveries = {
       advice: 'Redirects are never followed. Change the webhook’s URL to the final address.',
     },
     unauthorized: {
-      name: 'Refused',
+      name: 'Unauthorized',
       cause: 'The endpoint refused the request',
       advice:
         'Usually it has the wrong secret, or verifies a body that was already parsed. The signature debugger can tell.',
@@ -170,6 +171,7 @@ export const deliveries = {
       failed: '{{count, number}} failed',
       skipped: '{{count, number}} skipped',
       failedInProcessing: '{{count, number}} not processed',
+      awaitingReceipt: '{{count, number}} awaiting a receipt',
     },
     replayFailed: 'Replay failed…',
     replaySome: 'Replay…',

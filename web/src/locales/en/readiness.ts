@@ -86,9 +86,9 @@ export const readiness = {
       freshness: { name: 'Freshness', goal: 'Requests older than five minutes should be refused.' },
       duplicates: { name: 'Duplicates', goal: 'A repeated event should get a 2xx.' },
       'quick-answer': { name: 'Quick answer', goal: 'The endpoint should answer within a second.' },
-      retries: { name: 'Retries', goal: 'Turn them on once the receiver deduplicates.' },
-      receipts: { name: 'Receipts', goal: 'Without them, PageDrop knows only that a request was accepted.' },
-      'secret-age': { name: 'Secret age', goal: 'Rotate the secret at least once a year.' },
+      retries: { name: 'Retries', goal: 'They should be on, once the receiver deduplicates.' },
+      receipts: { name: 'Receipts', goal: 'The receiver should report what it has processed.' },
+      'secret-age': { name: 'Secret age', goal: 'The secret should be less than a year old.' },
       'source-allow-list': {
         name: 'Source allow-list',
         goal: 'If you can, accept only PageDrop’s egress addresses.',

@@ -25,6 +25,7 @@ export const deliveries: Translation<typeof english> = {
     anyTime: '不限时间',
     export: '导出 CSV',
     clear: '清除筛选',
+    open: '打开此 ID 的投递',
     filters: {
       status: { name: '状态', any: '全部状态' },
       webhookId: { name: 'Webhook', any: '全部 Webhook' },
@@ -148,6 +149,7 @@ export const deliveries: Translation<typeof english> = {
       failed: '{{count, number}} 条失败',
       skipped: '{{count, number}} 条已跳过',
       failedInProcessing: '{{count, number}} 条处理失败',
+      awaitingReceipt: '{{count, number}} 条等待回执',
     },
     replayFailed: '重发失败项…',
     replaySome: '重发…',
