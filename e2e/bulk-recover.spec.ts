@@ -28,7 +28,7 @@ test('an outage is counted and replayed, and what was skipped is discarded', asy
   await page.getByLabel('From').fill('2020-01-01T00:00');
   await page.getByLabel('Skipped while').uncheck();
   await confirm(page, 'Replay 120 deliveries');
-  await expect(page.getByText('120 of 120 sent')).toBeVisible();
+  await expect(page.getByText('120 of 120 finished')).toBeVisible();
   await expect(page.getByText('All done.')).toBeVisible();
   expect(receiver.accepted.map(({ headers }) => headers['webhook-id']).toSorted()).toEqual(failed.toSorted());
   await expectAccessible(page);

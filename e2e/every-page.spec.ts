@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { apiOver } from './support/api.ts';
-import { button, expectAccessible, test } from './support/fixtures.ts';
+import { button, expectAccessible, goTo, test } from './support/fixtures.ts';
 
 const PAGES = [
   'webhooks',
@@ -66,7 +66,7 @@ test.describe(() => {
   test('every page is accessible in Chinese, dark, on a phone', async ({ page, api, receiver }) => {
     await visitEveryPage(page, api, receiver);
     await button(page, '菜单').click();
-    await page.getByRole('link', { name: '投递记录' }).click();
+    await goTo(page, '投递记录');
     await expect(page.getByRole('heading', { name: '投递记录' })).toBeInViewport();
     await expect(page.getByRole('link', { name: '手册' })).toBeHidden();
   });

@@ -10,7 +10,7 @@ export const PASSWORD = 'correct horse battery';
 export const ADMIN = { email: 'admin@example.com', password: PASSWORD };
 
 /** Runs the built `pagedrop` command in a directory of its own, until it prints what `ready` captures. */
-export async function runPagedrop(args: string[], settings: Record<string, string>, ready: RegExp) {
+async function runPagedrop(args: string[], settings: Record<string, string>, ready: RegExp) {
   const cwd = mkdtempSync(join(tmpdir(), 'pagedrop-e2e-'));
   const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: settings });
   const exited = once(child, 'close');

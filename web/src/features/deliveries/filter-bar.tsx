@@ -31,7 +31,6 @@ function EventIdSearch({
   const search = useDebouncedCallback((text: string) => onChange(text.trim()), 250);
   return (
     <TextInput
-      size="xs"
       flex="2 1 14rem"
       type="search"
       leftSection={<Search />}
@@ -74,8 +73,7 @@ export function FilterBar({
     const isListed = !value || options.some((option) => option.value === value);
     return (
       <NativeSelect
-        size="xs"
-        flex="1 1 8.5rem"
+        flex="1 1 8rem"
         aria-label={t(`deliveries.filters.${name}.name`)}
         data={[
           { value: '', label: t(`deliveries.filters.${name}.any`) },
@@ -125,7 +123,6 @@ export function FilterBar({
           {(['since', 'until'] as const).map((end) => (
             <TimeInput
               key={end}
-              size="xs"
               label={t(`common.${end}`)}
               value={filters[end]}
               onChange={(time) => time !== INCOMPLETE && time !== filters[end] && onChange({ [end]: time })}

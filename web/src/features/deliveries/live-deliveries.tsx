@@ -29,13 +29,14 @@ function DeliveryTable({ deliveries, withWebhook }: { deliveries: Delivery[]; wi
         },
         {
           header: t('deliveries.event'),
-          cell: ({ id, event, createdAt }) => (
+          cell: ({ id, event, createdAt, webhookId }) => (
             <>
               <Link to="/deliveries/$id" params={{ id }} className={rowLink}>
                 {event}
               </Link>
               <Subline phoneOnly>
                 <Time at={createdAt} />
+                {withWebhook && ` · ${names.get(webhookId) ?? ''}`}
               </Subline>
             </>
           ),

@@ -27,7 +27,7 @@ function Attention({ webhooks }: { webhooks: Webhook[] }) {
       <Rows>
         {troubled.map(({ webhook, cause }) => (
           <Group key={webhook.id} gap="6px 16px">
-            <Box flex="1 1 16rem" miw={0}>
+            <Box flex={1} miw={0}>
               <Group gap={8} wrap="nowrap">
                 <Text size="sm" fw={560} truncate>
                   {nameOf(webhook)}

@@ -76,9 +76,11 @@ function ShareTable({ shares }: { shares: Share[] }) {
             <>
               <a href={url} target="_blank" rel="noreferrer" style={{ fontWeight: 540 }}>
                 {fileName}
-              </a>{' '}
-              {reportCount > 0 && <Pill tone="warn">{t('shares.reportCount', { count: reportCount })}</Pill>}
+              </a>
               <Subline>
+                {reportCount > 0 && (
+                  <Pill tone="warn">{t('shares.reportCount', { count: reportCount })}</Pill>
+                )}{' '}
                 {t(`shares.kinds.${fileKind}`)} · {size(fileSize)}
               </Subline>
             </>

@@ -74,7 +74,7 @@ export default function Charts({ series: { points, stepSeconds } }: { series: Ou
           series={outcomes}
           valueFormatter={formatNumber}
           barChartProps={{ title: t('stats.outcomes'), barCategoryGap: '16%', margin }}
-          yAxisProps={{ width: 40, tickCount: 4, allowDecimals: false, tickFormatter: formatCompact }}
+          yAxisProps={{ width: 46, tickCount: 4, allowDecimals: false, tickFormatter: formatCompact }}
         />
       </Captioned>
       <Captioned title={t('stats.latency')} series={percentiles}>

@@ -116,7 +116,7 @@ export const common = {
     },
     deliver: {
       title: 'Send it a test event',
-      text: 'Start your receiver with the webhook’s secret, then send a test.',
+      text: 'Start your receiver with the webhook’s secret, then send a test. In a checkout, write “npm run -s pagedrop --” for “pagedrop”.',
     },
     share: {
       title: 'Send real events',

@@ -200,7 +200,7 @@ export const deliveries = {
     stillFailing: 'The latest attempt failed. If you have fixed the endpoint since, go ahead.',
     inactive: 'This webhook is inactive, so they wait until it is resumed.',
     progress: 'Progress',
-    sent: '{{done, number}} of {{count, number}} sent',
+    sent: '{{done, number}} of {{count, number}} finished',
     carriesOn: 'You can close this. The replay carries on.',
     noneLeft: 'All done. Nothing in this range is left to replay.',
     left_one: '{{count}} delivery is back in the failed queue.',

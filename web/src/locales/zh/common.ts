@@ -116,7 +116,10 @@ export const common: Translation<typeof english> = {
       title: '添加 Webhook',
       text: '指定事件发往何处。想在本机试用，请以 PAGEDROP_ALLOW_TARGETS=localhost 启动 PageDrop，并填写 http://localhost:4000。',
     },
-    deliver: { title: '发送测试事件', text: '用该 Webhook 的密钥启动接收端，然后发送一次测试。' },
+    deliver: {
+      title: '发送测试事件',
+      text: '用该 Webhook 的密钥启动接收端，然后发送一次测试。在源码目录中，请把“pagedrop”写成“npm run -s pagedrop --”。',
+    },
     share: {
       title: '发送真实事件',
       text: '分享一个文件，每次访问都会投递 share_visited 事件。你的程序也可以发布事件。',

@@ -175,7 +175,7 @@ export const deliveries: Translation<typeof english> = {
     stillFailing: '最近一次尝试失败了。如果之后已修复端点，可以继续。',
     inactive: '此 Webhook 未启用，恢复后才会发送。',
     progress: '进度',
-    sent: '已发送 {{done, number}} / {{count, number}}',
+    sent: '已完成 {{done, number}} / {{count, number}}',
     carriesOn: '可以关闭此窗口，重发会继续进行。',
     noneLeft: '全部完成，此范围内没有待重发的投递了。',
     left_other: '有 {{count, number}} 条投递回到了失败队列。',
