@@ -1,6 +1,6 @@
 import { MikroORM } from '@mikro-orm/postgresql';
-import { CompiledQuery, type DatabaseConnection } from 'kysely';
-import { TypeOverrides, types, type ClientConfig } from 'pg';
+import { CompiledQuery } from 'kysely';
+import { TypeOverrides, types, type ClientBase, type ClientConfig } from 'pg';
 import { SECOND, type Clock } from '../platform/clock.ts';
 import { firstNumberAt } from '../platform/ids.ts';
 import type { Logger } from '../platform/logger.ts';
@@ -57,9 +57,13 @@ export async function openPostgres(url: string, log: Logger, givenClock?: Clock)
   const orm = await MikroORM.init({
     ...ormOptions(postgresMigrations),
     clientUrl: url,
-    driverOptions: { ...client, types: bigintsAsNumbers, stream: sockets.create, pipeline: true },
-    onCreateConnection: async (connection) => {
-      await (connection as DatabaseConnection).executeQuery(CompiledQuery.raw(SESSION_SETTINGS));
+    driverOptions: {
+      ...client,
+      types: bigintsAsNumbers,
+      stream: sockets.create,
+      pipeline: true,
+      // The pool's hook, not MikroORM's, which misses the connections that are taken from the pool directly.
+      onConnect: (connection: ClientBase) => connection.query(SESSION_SETTINGS),
     },
     logger: (message) => log.warn(message),
   });
