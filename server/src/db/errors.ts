@@ -1,5 +1,4 @@
-const codeOf = (error: unknown): string =>
-  error instanceof Error && 'code' in error ? String(error.code) : '';
+import { codeOf } from '../platform/error-code.ts';
 
 /** Thrown by work that finds, once it has its locks, that what it read earlier no longer holds. */
 export class StaleReadError extends Error {}

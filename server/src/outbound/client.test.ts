@@ -58,9 +58,23 @@ describe('the answer', () => {
     expect(handler).toHaveBeenCalledOnce();
   });
 
-  test('an interim answer is passed over', async () => {
-    const { url } = await answering('HTTP/1.1 103 Early Hints\r\n\r\nHTTP/1.1 500 Oops\r\n\r\n');
-    expect((await loopbackClient().post(url)).status).toBe(500);
+  test.each([['103 Early Hints'], ['100 Continue'], ['100 Continue', '103 Early Hints', '100 Continue']])(
+    'an interim answer is passed over: %s',
+    async (...statuses) => {
+      const interim = statuses.map((status) => `HTTP/1.1 ${status}\r\nServer: a\r\n\r\n`).join('');
+      const { url } = await answering(`${interim}HTTP/1.1 500 Oops\r\n\r\nHTTP/1.1 100 `);
+      expect(await loopbackClient().post(url)).toMatchObject({ status: 500, preview: 'HTTP/1.1 100 ' });
+    },
+  );
+
+  test('a server that always says "100 Continue" keeps its connection', async () => {
+    const { url, sockets } = await serve((_, response) => {
+      response.writeContinue();
+      setTimeout(() => response.end(), 5);
+    });
+    const { post } = loopbackClient();
+    expect([(await post(url)).status, (await post(url)).status]).toEqual([200, 200]);
+    expect(sockets).toHaveLength(1);
   });
 
   test('headers are capped and lose cookies, but keep Retry-After', async () => {

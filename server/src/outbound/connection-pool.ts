@@ -1,6 +1,7 @@
 import { Client } from 'undici';
 import type { Dial } from './dialer.ts';
 import type { Failure } from './failures.ts';
+import { tolerateContinue } from './interim.ts';
 import type { Target } from './target.ts';
 
 /** One socket, carrying one request at a time. */
@@ -72,7 +73,7 @@ export class ConnectionPool {
         this.#dial(target, dialing.abort.signal, (step) => (dialing.step = step)).then(
           (socket) => {
             connection.dialing = null;
-            onDialed(null, socket);
+            onDialed(null, tolerateContinue(socket));
           },
           (error: Error) => onDialed(error, null),
         );

@@ -1,4 +1,5 @@
 import { STATUS_CODES } from 'node:http';
+import { codeOf } from '../platform/error-code.ts';
 import type { ErrorKind } from './error-kinds.ts';
 
 export interface Failure {
@@ -44,10 +45,6 @@ const causes: Record<string, string> = {
   ERR_SSL_PACKET_LENGTH_TOO_LONG: 'this port does not speak TLS',
   UND_ERR_HEADERS_OVERFLOW: "the answer's headers are too large",
 };
-
-export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
-}
 
 /** A system error in plain words, with its code for searching. */
 export function causeOf(error: unknown): string {

@@ -22,6 +22,10 @@ test('the hosts file comes before DNS', async () => {
   expect(ipv4).not.toHaveBeenCalled();
 });
 
+test("the machine's own hosts file is read", async () => {
+  expect(await createResolver()('localhost.')).toContain('127.0.0.1');
+});
+
 test('a burst of connections shares one look-up of both families', async () => {
   const { resolve, ipv4 } = resolverWith();
   const [first] = await Promise.all([resolve('hooks.test'), resolve('hooks.test')]);

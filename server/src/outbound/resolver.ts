@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { isIP } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { codeOf } from './failures.ts';
+import { codeOf } from '../platform/error-code.ts';
 
 /** Gives the addresses of a host name, or rejects. */
 export type Resolve = (host: string) => Promise<string[]>;
