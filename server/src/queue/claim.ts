@@ -4,7 +4,7 @@ import type { Lease } from './attempts.ts';
 import type { Endpoint } from './endpoints.ts';
 import type { Lane, Lanes } from './lanes.ts';
 import { LEASE_MS } from './lease-times.ts';
-import { rateAfter } from './rate-limit.ts';
+import { rateAfter, rateWithinReach } from './rate-limit.ts';
 
 // One transaction's share of the work. Lanes that it doesn't reach are the first in the next one.
 const MAX_LANES = 64;
@@ -65,6 +65,8 @@ export async function claim(lanes: Lanes, room: Room): Promise<Claim[]> {
     .slice(0, MAX_LANES);
 
   const requests = turn.map((lane) => {
+    const { rateLimit } = lane.endpoint;
+    if (rateLimit) lane.rateAt = rateWithinReach(rateLimit, lane.rateAt, now);
     const leaseLimit = maxLeases(lane, room);
     const count = Math.min(claimable(lane, leaseLimit, now), Math.ceil(MAX_CLAIMS / turn.length));
     return {

@@ -10,5 +10,12 @@ const start = (rateAt: number, now: number) => Math.max(rateAt, now - CATCH_UP_M
 export const rateAllows = (perSecond: number, rateAt: number, now: number): number =>
   rateAt > now ? 0 : Math.floor((now - start(rateAt, now)) / spacing(perSecond)) + 1;
 
+/** Shortens a wait that no longer fits the rate, because the limit has been raised or the clock set back. */
+export function rateWithinReach(perSecond: number, rateAt: number, now: number): number {
+  const latest = now + spacing(perSecond);
+  // The margin is for nodes whose clocks differ a little.
+  return rateAt > latest + SECOND ? latest : rateAt;
+}
+
 export const rateAfter = (perSecond: number, rateAt: number, now: number, started: number): number =>
   start(rateAt, now) + started * spacing(perSecond);

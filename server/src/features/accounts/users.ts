@@ -5,6 +5,8 @@ import { Session, User } from '../../db/entities/accounts.ts';
 import { Setting } from '../../db/entities/system.ts';
 import { KEY_FINGERPRINT } from '../../db/master-key.ts';
 import { newId } from '../../platform/ids.ts';
+import type { LaneRow } from '../../queue/lanes.ts';
+import { outwaitClaims } from '../../queue/lease-times.ts';
 import type { SignedInContext } from '../../rpc/context.ts';
 import { conflict, invalidField, notFound } from '../../rpc/errors.ts';
 import { suspendWebhooks } from '../webhooks/operations.ts';
@@ -76,13 +78,15 @@ export async function setPassword(
 export async function updateUser(
   { services: { db, queue }, caller, request }: SignedInContext,
   id: string,
-  changes: Partial<Pick<User, 'role' | 'webhooksSuspended'>> & { password?: string },
+  changes: Partial<Pick<User, 'email' | 'role' | 'webhooksSuspended'>> & { password?: string },
 ): Promise<User> {
-  const { role, webhooksSuspended, password } = changes;
+  const { email, role, webhooksSuspended, password } = changes;
   const passwordHash = password && (await hashPassword(password));
-  return db.write(async (tx) => {
+  let suspended: LaneRow[] = [];
+  const updated = await db.write(async (tx) => {
     await lockAccounts(tx);
     const user = await lockUser(tx, id);
+    if (email && email !== user.email) throw invalidField('email', "can't be changed. Add a new user.");
     if (role && role !== user.role) {
       if (role === 'member' && (await tx.em.count(User, { role: 'admin' })) === 1) {
         throw conflict('This is the only admin. Make someone else an admin first.');
@@ -94,8 +98,10 @@ export async function updateUser(
     if (webhooksSuspended !== undefined && webhooksSuspended !== user.webhooksSuspended) {
       user.webhooksSuspended = webhooksSuspended;
       auditUser(tx, caller.label, user, webhooksSuspended ? 'user.suspended' : 'user.unsuspended');
-      if (webhooksSuspended) await suspendWebhooks(queue, tx, user.id);
+      if (webhooksSuspended) suspended = await suspendWebhooks(queue, tx, user.id);
     }
     return user;
   });
+  await outwaitClaims(suspended);
+  return updated;
 }

@@ -6,7 +6,7 @@ import { deliveryIds, eventIds, randomSuffix, webhookIds } from '../../platform/
 import type { SecretBox } from '../../platform/secret-box.ts';
 import { deactivate } from '../../queue/alarms.ts';
 import { builtInEvent, enqueueOn } from '../../queue/enqueue.ts';
-import { withLanes } from '../../queue/lanes.ts';
+import { withLanes, type LaneRow } from '../../queue/lanes.ts';
 import type { Queue } from '../../queue/queue.ts';
 import type { SignedInContext } from '../../rpc/context.ts';
 import { conflict, invalidField } from '../../rpc/errors.ts';
@@ -113,8 +113,9 @@ export function sendTestEvent(context: SignedInContext, id: string) {
 }
 
 /** Deactivates a user's webhooks, and keeps their settings, secrets and history. The user's row must be locked. */
-export function suspendWebhooks(queue: Queue, tx: Transaction, userId: string): Promise<void> {
+export function suspendWebhooks(queue: Queue, tx: Transaction, userId: string): Promise<LaneRow[]> {
   return withLanes(queue, tx, { userIds: [userId] }, async (lanes) => {
     for (const lane of lanes.all()) if (lane.endpoint.active) await deactivate(lanes, lane, 'suspended');
+    return lanes.all();
   });
 }

@@ -1,12 +1,11 @@
 import { LockMode } from '@mikro-orm/core';
-import { setTimeout as pause } from 'node:timers/promises';
 import { audit, type AuditedAction } from '../../db/audit-trail.ts';
 import type { Transaction } from '../../db/database.ts';
 import { User } from '../../db/entities/accounts.ts';
 import { Webhook } from '../../db/entities/webhooks.ts';
 import { webhookIds } from '../../platform/ids.ts';
 import { readLanes, withLanes, type Lane, type LaneRow, type Lanes } from '../../queue/lanes.ts';
-import { AHEAD_HOLD_MS } from '../../queue/lease-times.ts';
+import { outwaitClaims } from '../../queue/lease-times.ts';
 import type { SignedInContext } from '../../rpc/context.ts';
 import { notFound } from '../../rpc/errors.ts';
 
@@ -75,19 +74,19 @@ export async function editOwned<Result>(
 ): Promise<Result> {
   const { db, queue } = context.services;
   const { userId } = context.caller;
-  let claimedAhead = false;
+  let changed: Lane[] = [];
   const edited = await db.write(async (tx) => {
     const owner = await lockOwner(tx, userId);
     return withLanes(queue, tx, { userIds: [userId] }, async (lanes) => {
       const lane = lanes.get(webhookIds.parse(id));
       if (!lane || lane.endpoint.deleted) throw notFound('webhook');
-      claimedAhead = lane.inFlight > lane.endpoint.concurrency;
+      changed = [lane];
       const webhook = await tx.em.findOneOrFail(Webhook, { no: lane.webhookNo });
       const result = await edit({ tx, owner, webhook, lane, lanes });
       lanes.settingsChanged(lane);
       return result;
     });
   });
-  if (claimedAhead) await pause(AHEAD_HOLD_MS);
+  await outwaitClaims(changed);
   return edited;
 }
