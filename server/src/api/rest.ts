@@ -1,20 +1,35 @@
 import { callTRPCProcedure } from '@trpc/server';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { z } from 'zod';
 import type { Services } from '../rpc/context.ts';
-import { ApiError } from '../rpc/errors.ts';
+import { ApiError, invalidField } from '../rpc/errors.ts';
 import { givenFields } from '../rpc/fields.ts';
 import { authorize } from '../rpc/procedures.ts';
 import { USUAL_BODY } from './body-limits.ts';
 import { appRouter } from './router.ts';
 import { routes, type ProcedureRoute } from './routes.ts';
 
+/** What a PATCH's answer shows of its resource but can't change, so that a GET's answer can be sent back. */
+function readOnlyFields({ method, input, output }: ProcedureRoute): string[] {
+  if (method !== 'PATCH') return [];
+  const [resource] = Object.values((output as z.ZodObject).shape) as [z.ZodObject];
+  return Object.keys(resource.shape).filter((field) => !(field in (input as z.ZodObject).shape));
+}
+
 function inputOf(route: ProcedureRoute, request: FastifyRequest): object {
-  const inQuery = route.method === 'GET' || route.method === 'DELETE';
-  const fields = inQuery ? givenFields(request.query as object) : (request.body ?? {});
+  const query = givenFields(request.query as object);
+  if (route.method === 'GET' || route.method === 'DELETE') return { ...query, ...(request.params as object) };
+
+  // Ignoring one would turn "discard?dryRun=true" into the real thing.
+  const [stray] = Object.keys(query);
+  if (stray !== undefined) throw invalidField(stray, 'belongs in the JSON body, not in the URL');
+  const fields = request.body ?? {};
   if (typeof fields !== 'object' || Array.isArray(fields)) {
     throw new ApiError('BAD_REQUEST', 'The body must be a JSON object.');
   }
-  return { ...fields, ...(request.params as object) };
+  const input: Record<string, unknown> = { ...fields, ...(request.params as object) };
+  for (const field of readOnlyFields(route)) delete input[field];
+  return input;
 }
 
 /** Gives every procedure its REST route. */

@@ -11,6 +11,10 @@ export const text = (maxLength: number) =>
       'must be text without NUL or broken characters',
     );
 
+/** An optional field that also takes null, which many languages write for a value that isn't set. */
+export const orDefault = <Schema extends z.ZodType>(schema: Schema, ifNull?: z.input<Schema>) =>
+  z.preprocess((value: z.input<Schema>) => value ?? ifNull, schema).optional();
+
 export const id = text(100);
 
 /** A moment in ISO 8601, read as milliseconds. Without a zone it would be ambiguous. */
@@ -26,7 +30,11 @@ export const instant = z
   )
   .overwrite((value) => value.replace(/(T\d\d:\d\d)(?=[Z+-])/, '$1:00').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
   .check(
-    z.iso.datetime({ offset: true, error: 'must be a time with its zone, such as 2030-01-31T09:00:00Z' }),
+    z.iso.datetime({
+      offset: true,
+      abort: true,
+      error: 'must be a time with its zone, such as 2030-01-31T09:00:00Z',
+    }),
   )
   .transform((value) => Date.parse(value));
 

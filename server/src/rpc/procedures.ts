@@ -1,7 +1,11 @@
 import { initTRPC } from '@trpc/server';
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
+import { z } from 'zod';
 import type { Caller, Context } from './context.ts';
 import { ApiError, statusOf, toApiError } from './errors.ts';
+import { plainMessage } from './wording.ts';
+
+z.config({ customError: plainMessage });
 
 /** Who may call: anyone; a bot token or a session; a session; an admin's session. */
 export type Access = 'public' | 'bot' | 'session' | 'admin';

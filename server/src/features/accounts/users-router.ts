@@ -13,7 +13,13 @@ export const usersRouter = router({
     })),
 
   create: adminProcedure('POST /users', 'Add a user.')
-    .input(z.strictObject({ email, password: newPassword, role: role.default('member') }))
+    .input(
+      z.strictObject({
+        email,
+        password: newPassword,
+        role: role.nullish().transform((given) => given ?? 'member'),
+      }),
+    )
     .output(oneUser)
     .mutation(async ({ ctx, input }) => ({
       user: toUserView(await createUser(ctx.services.db, ctx.caller.label, input)),
@@ -23,6 +29,7 @@ export const usersRouter = router({
     .input(
       z.strictObject({
         id,
+        email: email.optional().describe("Can't be changed."),
         webhooksSuspended: z
           .boolean()
           .optional()

@@ -21,7 +21,8 @@ import {
 export const deliveryFilters = z.strictObject({
   webhookId: id.optional(),
   status: z
-    .string()
+    // A repeated parameter arrives as a list.
+    .preprocess((given: string) => [given].flat().join(), z.string())
     .transform((list) =>
       list
         .toUpperCase()

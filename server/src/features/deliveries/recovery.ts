@@ -10,24 +10,30 @@ import { countDeliveries, scan, spanOfTime, type Stretch } from '../../queue/sca
 import { unresolvedStates } from '../../queue/states.ts';
 import type { SignedInContext } from '../../rpc/context.ts';
 import { conflict, notFound } from '../../rpc/errors.ts';
-import { id, instant } from '../../rpc/fields.ts';
+import { id, instant, orDefault } from '../../rpc/fields.ts';
 import { auditWebhook, findOwned } from '../webhooks/owned.ts';
 import { findOwnedDelivery } from './detail.ts';
 
 /** A range of any size is worked through in transactions this small, so that deliveries flow between them. */
 const CHUNK = 500;
 
+/** Null leaves that end open. */
+const bound = orDefault(instant.optional());
+
 export const range = z
   .strictObject({
     id,
-    since: instant.optional().describe('Created at this time or later.'),
-    until: instant.optional().describe('Created at this time or earlier.'),
+    since: bound.describe('Created at this time or later.'),
+    until: bound.describe('Created at this time or earlier.'),
     include: z
       .array(z.enum(['failed', 'skipped', 'unprocessed']))
       .min(1)
-      .default(['failed', 'skipped'])
-      .describe('"unprocessed" are those accepted whose receipt says failed, or is overdue.'),
-    dryRun: z.boolean().default(false).describe('Only count them.'),
+      .nullish()
+      .transform((states) => states ?? ['failed' as const, 'skipped' as const])
+      .describe(
+        'Failed and skipped by default. "unprocessed" were accepted, but their receipt says failed or is overdue.',
+      ),
+    dryRun: z.boolean().nullish().describe('Only count them.'),
   })
   .refine(({ since = -Infinity, until = Infinity }) => since <= until, {
     path: ['until'],

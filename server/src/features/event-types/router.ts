@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ok, text } from '../../rpc/fields.ts';
+import { ok, orDefault, text } from '../../rpc/fields.ts';
 import { router, sessionProcedure } from '../../rpc/procedures.ts';
 import {
   createEventType,
@@ -13,7 +13,7 @@ import { eventName } from './event-name.ts';
 
 const definition = z.strictObject({
   name: eventName,
-  description: text(500).optional(),
+  description: orDefault(text(500), ''),
   schema: jsonSchema
     .nullish()
     .describe('Enforced on publish. Draft 2020-12, unless "$schema" names 2019-09 or draft-07.'),

@@ -1,5 +1,5 @@
 import { receiptSchema } from '@pagedrop/shared/events';
-import { ok } from '../../rpc/fields.ts';
+import { ok, orDefault } from '../../rpc/fields.ts';
 import { publicProcedure, router } from '../../rpc/procedures.ts';
 import { acceptReceipt } from './accept.ts';
 
@@ -8,7 +8,7 @@ export const receiptsRouter = router({
     'POST /receipts',
     "Report what became of a delivery, signed with its webhook's secret.",
   )
-    .input(receiptSchema)
+    .input(receiptSchema.extend({ detail: orDefault(receiptSchema.shape.detail) }))
     .output(ok)
     .mutation(async ({ ctx, input }) => {
       await acceptReceipt(ctx, input);

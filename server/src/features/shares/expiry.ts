@@ -7,9 +7,10 @@ import { describeShare, lockShares } from './by-token.ts';
 
 const CHUNK = 200;
 
-export function setExpiry(share: Share, expiresAt: number | null): void {
+export function setExpiry(share: Share, expiresAt: number | null, now: number): void {
   share.expiresAt = expiresAt;
-  share.warnAt = expiresAt === null || share.warnedOf.includes(expiresAt) ? null : expiresAt - DAY;
+  const warns = expiresAt !== null && expiresAt > now && !share.warnedOf.includes(expiresAt);
+  share.warnAt = warns ? expiresAt - DAY : null;
 }
 
 const selectDue = statement(

@@ -6,7 +6,7 @@ import { DeletedShare, Share, SharedFile } from '../../db/entities/shares.ts';
 import { statement } from '../../db/statement.ts';
 import { isoTime } from '../../platform/clock.ts';
 import { newId } from '../../platform/ids.ts';
-import type { Caller, Services, SignedInContext } from '../../rpc/context.ts';
+import type { Caller, SignedInContext } from '../../rpc/context.ts';
 import { invalidField, notFound } from '../../rpc/errors.ts';
 import { setExpiry } from './expiry.ts';
 import { renderer } from './renderer.ts';
@@ -31,12 +31,6 @@ export async function findShare({ em }: Reader, caller: Caller, id: string, lock
   return share;
 }
 
-function checkExpiry({ clock }: Services, expiresAt: number | null): void {
-  if (expiresAt !== null && expiresAt <= clock.now()) {
-    throw invalidField('expiresAt', 'must be in the future, or null for a share that never expires');
-  }
-}
-
 function auditShare(tx: Transaction, caller: Caller, share: Share, action: string): void {
   const detail = { fileName: share.fileName, expiresAt: isoTime(share.expiresAt) };
   audit(tx, { ownerId: caller.userId, actor: caller.label, action, targetId: share.id, detail });
@@ -48,7 +42,9 @@ export async function createShare(
   { services, caller }: SignedInContext,
   { fileName, content, expiresAt = null }: NewShare,
 ): Promise<Share> {
-  checkExpiry(services, expiresAt);
+  if (expiresAt !== null && expiresAt <= services.clock.now()) {
+    throw invalidField('expiresAt', 'must be in the future, or null for a share that never expires');
+  }
   const { source, size } = readUpload(content);
   const token = randomBytes(16).toString('base64url');
   const fileKind = kindOf(fileName);
@@ -73,17 +69,21 @@ export async function createShare(
       createdAt: tx.clock.now(),
       warnedOf: [],
     });
-    setExpiry(share, expiresAt);
+    setExpiry(share, expiresAt, tx.clock.now());
     auditShare(tx, caller, share, 'share.created');
     return share;
   });
 }
 
-export function changeExpiry({ services, caller }: SignedInContext, id: string, expiresAt: number | null) {
-  checkExpiry(services, expiresAt);
+export function changeExpiry(
+  { services, caller }: SignedInContext,
+  { id, expiresAt, fileName }: { id: string; expiresAt: number | null; fileName?: string },
+) {
   return services.db.write(async (tx) => {
     const share = await findShare(tx, caller, id, true);
-    setExpiry(share, expiresAt);
+    if (fileName && fileName !== share.fileName)
+      throw invalidField('fileName', "can't be changed. Share the file again.");
+    if (expiresAt !== share.expiresAt) setExpiry(share, expiresAt, tx.clock.now());
     auditShare(tx, caller, share, 'share.changed');
     return share;
   });

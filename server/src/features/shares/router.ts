@@ -78,11 +78,14 @@ export const sharesRouter = router({
       share: toView(ctx, await findShare(ctx.services.db, ctx.caller, input.id)),
     })),
 
-  update: botProcedure('PATCH /shares/{id}', "Change a share's expiry, which also revives an expired one.")
-    .input(byId.extend({ expiresAt }))
+  update: botProcedure(
+    'PATCH /shares/{id}',
+    "Change a share's expiry. A past time ends it now; a later one revives it.",
+  )
+    .input(byId.extend({ expiresAt, fileName: fileName.optional().describe("Can't be changed.") }))
     .output(one)
     .mutation(async ({ ctx, input }) => ({
-      share: toView(ctx, await changeExpiry(ctx, input.id, input.expiresAt)),
+      share: toView(ctx, await changeExpiry(ctx, input)),
     })),
 
   delete: botProcedure('DELETE /shares/{id}', 'Delete a share, its file and its reports.')

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { customHeaderRefusal } from '../../outbound/webhook-request.ts';
-import { text } from '../../rpc/fields.ts';
+import { orDefault, text } from '../../rpc/fields.ts';
 
 const MAX_DELAY_SECONDS = 30 * 24 * 60 * 60;
 
@@ -78,12 +78,6 @@ export const settings = {
   historyLimit: z.int().min(0).max(1_000_000).describe('How many finished deliveries the log keeps.'),
 };
 
-export const changedSettings = z.strictObject(settings).partial();
-export const newSettings = changedSettings.extend({ url: settings.url, events: settings.events });
-
-export type ChangedSettings = z.output<typeof changedSettings>;
-export type NewSettings = z.output<typeof newSettings>;
-
 export const DEFAULTS = {
   description: '',
   retry: false,
@@ -94,3 +88,24 @@ export const DEFAULTS = {
   receipts: false,
   historyLimit: 50,
 };
+
+/** Null gives a setting its default. */
+export const changedSettings = z
+  .strictObject(settings)
+  .partial()
+  .extend({
+    description: orDefault(settings.description, DEFAULTS.description),
+    retry: orDefault(settings.retry, DEFAULTS.retry),
+    ordered: orDefault(settings.ordered, DEFAULTS.ordered),
+    concurrency: orDefault(settings.concurrency, DEFAULTS.concurrency),
+    receipts: orDefault(settings.receipts, DEFAULTS.receipts),
+    historyLimit: orDefault(settings.historyLimit, DEFAULTS.historyLimit),
+  });
+export const newSettings = changedSettings.extend({
+  url: settings.url,
+  events: settings.events,
+  active: orDefault(settings.active, true),
+});
+
+export type ChangedSettings = z.output<typeof changedSettings>;
+export type NewSettings = z.output<typeof newSettings>;
