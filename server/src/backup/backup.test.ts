@@ -36,6 +36,12 @@ describe.for(['sqlite', 'postgres'])('on %s', (kind) => {
     writeFileSync(file, gzipSync(change(gunzipSync(readFileSync(file)).toString().split('\n')).join('\n')));
   }
 
+  test('a backup makes the directory that it goes in', async () => {
+    const { job, directory } = await backedUp();
+    await createBackup({ ...job, file: `${directory}/daily/backup` });
+    expect(readdirSync(`${directory}/daily`)).toEqual(['backup']);
+  });
+
   test('a backup is private, replaces a file only when told to, and leaves nothing if interrupted', async () => {
     const { job, directory } = await backedUp();
     expect(statSync(job.file).mode & 0o777).toBe(0o600);

@@ -1,5 +1,6 @@
 import { createWriteStream, existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { KEY_FINGERPRINT } from '../db/master-key.ts';
@@ -62,6 +63,7 @@ export async function createBackup(
     }
   }
 
+  await mkdir(dirname(file), { recursive: true, mode: 0o700 });
   const draft = `${file}.${randomSuffix()}.partial`;
   try {
     // Large buffers let one batch be compressed on another thread while the next is read.
