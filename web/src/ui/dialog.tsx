@@ -37,6 +37,24 @@ export function DialogButtons({ onCancel, children }: { onCancel?: () => void; c
   );
 }
 
+export function SubmitButtons({
+  label,
+  loading,
+  onCancel,
+}: {
+  label: string;
+  loading: boolean;
+  onCancel: () => void;
+}) {
+  return (
+    <DialogButtons onCancel={onCancel}>
+      <Button type="submit" variant="filled" loading={loading}>
+        {label}
+      </Button>
+    </DialogButtons>
+  );
+}
+
 interface ConfirmProps<Input> {
   title: string;
   /** Says what will be lost or changed. */

@@ -1,10 +1,10 @@
-import { Button, Text, TextInput } from '@mantine/core';
+import { Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useNavigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../app/api.ts';
 import { CodeInput, mustBeObject } from '../../ui/code-input.tsx';
-import { Dialog, DialogButtons } from '../../ui/dialog.tsx';
+import { Dialog, SubmitButtons } from '../../ui/dialog.tsx';
 import { parseExact, toJson } from '../../ui/exact-json.ts';
 import { Form } from '../../ui/form.tsx';
 import { notify } from '../../ui/notice.tsx';
@@ -41,13 +41,7 @@ export function SampleDialog({
         onSubmit={({ data, key }) =>
           publish.mutate({ event, data: parseExact(data) as Record<string, unknown>, key: key || null })
         }
-        buttons={
-          <DialogButtons onCancel={onClose}>
-            <Button type="submit" variant="filled" loading={publish.isPending}>
-              {t('events.publish')}
-            </Button>
-          </DialogButtons>
-        }
+        buttons={<SubmitButtons label={t('events.publish')} loading={publish.isPending} onCancel={onClose} />}
       >
         <CodeInput data-autofocus label={t('events.data')} rows={10} {...form.getInputProps('data')} />
         <TextInput

@@ -1,10 +1,10 @@
-import { Button, TextInput } from '@mantine/core';
+import { TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useNavigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../app/api.ts';
 import { CodeInput, mayBeObject } from '../../ui/code-input.tsx';
-import { Dialog, DialogButtons } from '../../ui/dialog.tsx';
+import { Dialog, SubmitButtons } from '../../ui/dialog.tsx';
 import { toJson } from '../../ui/exact-json.ts';
 import { Form, required } from '../../ui/form.tsx';
 import type { EventType } from './event-types.ts';
@@ -48,13 +48,7 @@ export function TypeDialog({ type, onClose }: { type?: EventType; onClose: () =>
             schema: schema.trim() ? (JSON.parse(schema) as Record<string, unknown>) : null,
           })
         }
-        buttons={
-          <DialogButtons onCancel={onClose}>
-            <Button type="submit" variant="filled" loading={save.isPending}>
-              {t('common.save')}
-            </Button>
-          </DialogButtons>
-        }
+        buttons={<SubmitButtons label={t('common.save')} loading={save.isPending} onCancel={onClose} />}
       >
         <TextInput
           data-autofocus

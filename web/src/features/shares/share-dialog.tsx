@@ -4,7 +4,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Outputs, trpc } from '../../app/api.ts';
 import { Copyable } from '../../ui/copy.tsx';
-import { Dialog, DialogButtons } from '../../ui/dialog.tsx';
+import { Dialog, SubmitButtons } from '../../ui/dialog.tsx';
 import { Facts } from '../../ui/facts.tsx';
 import { Form } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -76,13 +76,7 @@ export function ShareDialog({ share, onClose }: { share: Share; onClose: () => v
         form={form}
         error={update.error}
         onSubmit={({ expiresAt }) => update.mutate({ id: share.id, expiresAt: expiresAt ?? null })}
-        buttons={
-          <DialogButtons onCancel={onClose}>
-            <Button type="submit" variant="filled" loading={update.isPending}>
-              {t('common.save')}
-            </Button>
-          </DialogButtons>
-        }
+        buttons={<SubmitButtons label={t('common.save')} loading={update.isPending} onCancel={onClose} />}
       >
         <TimeInput
           label={t('shares.expires')}

@@ -5,7 +5,7 @@ import { KeyRound, Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../app/api.ts';
 import { CodeBlock } from '../../ui/code-block.tsx';
-import { Confirm, Dialog, DialogButtons } from '../../ui/dialog.tsx';
+import { Confirm, Dialog, SubmitButtons } from '../../ui/dialog.tsx';
 import { Empty } from '../../ui/empty.tsx';
 import { Form, required } from '../../ui/form.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -34,13 +34,7 @@ function NewToken({ onClose }: { onClose: () => void }) {
         form={form}
         onSubmit={create.mutate}
         error={create.error}
-        buttons={
-          <DialogButtons onCancel={onClose}>
-            <Button type="submit" variant="filled" loading={create.isPending}>
-              {t('common.create')}
-            </Button>
-          </DialogButtons>
-        }
+        buttons={<SubmitButtons label={t('common.create')} loading={create.isPending} onCancel={onClose} />}
       >
         <TextInput
           data-autofocus

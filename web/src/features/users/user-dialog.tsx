@@ -1,8 +1,8 @@
-import { Button, Radio, Stack, TextInput } from '@mantine/core';
+import { Radio, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../app/api.ts';
-import { Dialog, DialogButtons } from '../../ui/dialog.tsx';
+import { Dialog, SubmitButtons } from '../../ui/dialog.tsx';
 import { Form, required } from '../../ui/form.tsx';
 import { longEnough, PasswordInput } from '../../ui/password-input.tsx';
 import type { User } from '../session/session.ts';
@@ -28,11 +28,11 @@ export function UserDialog({ user, onClose }: { user?: User; onClose: () => void
             : create.mutate(values)
         }
         buttons={
-          <DialogButtons onCancel={onClose}>
-            <Button type="submit" variant="filled" loading={isPending}>
-              {t(user ? 'common.save' : 'common.create')}
-            </Button>
-          </DialogButtons>
+          <SubmitButtons
+            label={t(user ? 'common.save' : 'common.create')}
+            loading={isPending}
+            onCancel={onClose}
+          />
         }
       >
         {!user && (
