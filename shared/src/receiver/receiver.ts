@@ -49,7 +49,10 @@ export async function createReceiver<Events = PageDropEvents, Tables = UntypedTa
   const enter = createEntrance(settings, signers, report);
   const handlers = options.handlers && Object.entries<unknown>(options.handlers);
 
-  const store = await openStore(settings.database, { create: true });
+  const store = await openStore(settings.database, {
+    create: true,
+    handlerMs: settings.timeoutSeconds * 1000,
+  });
   const scope = { store, provider: settings.provider, now: settings.now };
   const keep = batched(store, (tx, arrivals: Arrival[]) => accept(scope, tx, arrivals));
   const receipts = outbound && signers && (await startReceipts(scope, outbound, signers, report));

@@ -1,8 +1,13 @@
 import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { advance } from '../handling/guard.ts';
 import { createReceiver, openInbox, PermanentError, sql } from '../index.ts';
-import { engines, newDatabase, record, recordId, secret, startReceiver } from '../testing/support.ts';
+import { openStore } from '../storage/open.ts';
+import { engines, gate, newDatabase, record, recordId, secret, startReceiver } from '../testing/support.ts';
+import { accept } from './accept.ts';
+import { claim } from './claim.ts';
+import { settle } from './settle.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -153,6 +158,58 @@ test('recovers when PostgreSQL drops its connections', async () => {
     where datname = current_database() and pid <> pg_backend_pid()`.execute(receiver.db);
   await expect.poll(() => receiver.send('b')).toBeLessThan(300);
   await expect.poll(receiver.effects).toEqual(['a', 'b']);
+});
+
+test('a process that freezes before its commits does not keep PostgreSQL locked', async () => {
+  const database = await newDatabase('postgres');
+  const receiver = await startReceiver(database);
+  await receiver.send('a');
+  const store = await openStore(database, { create: false });
+  const scope = { store, provider: 'pagedrop', now: Date.now };
+  const claims = await claim(scope, 1);
+  const [finishing, accepting] = [gate(), gate()];
+  const frozen = Promise.allSettled([
+    store.transact(async (tx) => {
+      await record(tx, 'a');
+      await settle(scope, tx, claims, { status: 'done' });
+      await finishing.wait();
+    }),
+    store.write(async (tx) => {
+      await accept(scope, tx, [{ id: 'b', type: 'thing', rawBody: '{}' }]);
+      await accepting.wait();
+    }),
+  ]);
+  await Promise.all([finishing.reached, accepting.reached]);
+
+  try {
+    const sendAll = () => Promise.all(['a', 'b', 'c'].map((id) => receiver.send(id)));
+    await expect.poll(async () => Math.max(...(await sendAll()))).toBeLessThan(300);
+  } finally {
+    finishing.open();
+    accepting.open();
+    await frozen;
+    await store.close();
+  }
+  expect(await frozen).toMatchObject([{ status: 'rejected' }, { status: 'rejected' }]);
+  expect(await receiver.effects()).toEqual([]);
+});
+
+test('a worker that freezes inside a handler gives up its guard once its time is over', async () => {
+  const database = await newDatabase('postgres');
+  const guard = { key: 'order', version: 1 };
+  const receiver = await startReceiver(database, {
+    handlers: { thing: ({ id }, { transaction }) => transaction((tx) => record(tx, id), guard) },
+  });
+  const store = await openStore(database, { create: false, handlerMs: 1 });
+  const freeze = gate();
+  const frozen = store.transact(async (tx) => {
+    await advance({ store, provider: 'pagedrop', now: Date.now }, tx, guard);
+    await freeze.wait();
+  });
+  await freeze.reached;
+  await receiver.send('a');
+  await receiver.reaches('a', 'done').then(freeze.open, freeze.open);
+  await expect(frozen.finally(() => store.close())).rejects.toThrow(/connection|queryable/);
 });
 
 test("SQLite is private, synced, and waits for the application's own writes without blocking them", async () => {
