@@ -47,7 +47,7 @@ test('what is claimed ahead fills the concurrency and never exceeds it', async (
   const full = Promise.withResolvers();
   const { ship, unsentOf, receiver } = await startOutbox(async () => {
     most = Math.max(most, ++open);
-    if (open === 4) setTimeout(full.resolve, 20);
+    if (open === 4) setTimeout(() => full.resolve(), 20);
     await full.promise;
     open--;
     return 200;

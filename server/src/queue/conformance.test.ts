@@ -27,7 +27,7 @@ const step = (weight, type, fields = {}) => ({
 });
 const steps = fc.array(
   fc.oneof(
-    step(8, 'publish', { keys: fc.array(fc.constantFrom('a', 'b', 'c'), { minLength: 1, maxLength: 4 }) }),
+    step(8, 'publish', { keys: fc.array(fc.constantFrom('a', 'b', 'c'), { minLength: 1, maxLength: 8 }) }),
     step(14, 'turn', { node: pick, ahead: fc.nat(2), handBack: fc.constantFrom(0, 0, 0, 1) }),
     step(10, 'answer', { node: pick, statuses: fc.array(fc.constantFrom(200, 200, 500), { maxLength: 4 }) }),
     step(6, 'wait', { ms: fc.constantFrom(10, 400, 1200, LEASE_MS + 1, 25_000) }),
@@ -211,7 +211,14 @@ class World {
         ...counted,
         inFlight: own.filter(({ leasedUntil }) => leasedUntil).length,
       });
-      const { concurrency, retry } = this.hooks.find(({ no }) => no === lane.webhookNo);
+      const { concurrency, retry, active, deleted } = this.hooks.find(({ no }) => no === lane.webhookNo);
+      if (active && !deleted && lane.inFlight === 0 && lane.pending > 0) {
+        const soonest = Math.min(...own.map(({ dueAt }) => dueAt ?? Infinity));
+        expect(soonest, 'a line has a head').toBeLessThan(Infinity);
+        expect(lane.dueAt ?? Infinity, 'an idle lane is due when its deliveries are').toBeLessThanOrEqual(
+          Math.max(soonest, this.clock.now(), Math.ceil(lane.rateAt), lane.probeAt),
+        );
+      }
       if (!retry) expect(lane.inFlight, 'no claiming ahead').toBeLessThanOrEqual(concurrency);
       // Each node sends no more than the concurrency at once, out of the live leases that it holds.
       const isLive = ({ webhookNo, leasedUntil }) =>
