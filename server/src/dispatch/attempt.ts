@@ -1,4 +1,5 @@
 import type { OutboundClient } from '../outbound/client.ts';
+import { withoutCustomValues } from '../outbound/masking.ts';
 import { webhookHeaders } from '../outbound/webhook-request.ts';
 import { deliveryIds } from '../platform/ids.ts';
 import type { AttemptResult } from '../queue/attempts.ts';
@@ -29,7 +30,7 @@ export async function attempt(
     now,
     extra,
   });
-  const answer = await client.post({ url, headers, body });
+  const answer = withoutCustomValues(await client.post({ url, headers, body }), extra);
   return {
     startedAt: now,
     durationMs: answer.durationMs,

@@ -1,4 +1,5 @@
 import type { Answer, OutboundClient } from '../outbound/client.ts';
+import { withoutCustomValues } from '../outbound/masking.ts';
 import { explanations } from './explanations.ts';
 import { checkNames, type CheckName, type Finding } from './findings.ts';
 import { createProbes, type Probe, type ProbeOptions } from './probes.ts';
@@ -28,7 +29,8 @@ const notSent: Verdict = {
 export async function runEndpointCheck({ client, url, ...options }: CheckOptions): Promise<Finding[]> {
   const probes = createProbes(options);
   const rotating = options.newSecret !== undefined;
-  const send = (probe: Probe) => client.post({ url, ...probe });
+  const send = async (probe: Probe) =>
+    withoutCustomValues(await client.post({ url, ...probe }), options.extraHeaders);
 
   const valid = await send(probes.valid());
   const verdicts: Verdicts = {

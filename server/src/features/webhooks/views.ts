@@ -16,7 +16,7 @@ export const webhookSummary = z.object({
   createdAt: isoInstant,
 });
 
-export const rotationView = z.object({
+const rotationView = z.object({
   stage: z.enum(['staged', 'activated']),
   startedAt: isoInstant,
   confirmedAt: isoInstant.nullable().describe('When the receiver last proved that it holds the new secret.'),
@@ -65,7 +65,7 @@ export const toSummary = (webhook: Webhook): z.infer<typeof webhookSummary> => (
   createdAt: isoTime(timeOfNumber(webhook.no)),
 });
 
-export function toRotationView({ rotation }: Webhook): z.infer<typeof rotationView> | null {
+function toRotationView({ rotation }: Webhook): z.infer<typeof rotationView> | null {
   if (!rotation) return null;
   const { stage, startedAt, proof } = rotation;
   return {

@@ -151,6 +151,31 @@ test('custom headers are sent, kept when given as null, and stored encrypted lik
   expect(stored).not.toContain(app.hook.secret.slice('whsec_'.length));
 });
 
+test('a custom header value stays hidden when the endpoint echoes it, even across the cap of the preview', async () => {
+  const app = await startWithWebhook(
+    { headers: { Authorization: 'Bearer hunter2/"hunter2' } },
+    ({ headers }, response) => {
+      const echo =
+        JSON.stringify({ token: headers.authorization.slice(7) }).padEnd(1010) + headers.authorization;
+      response
+        .writeHead(302, {
+          'x-echo': headers.authorization,
+          location: `/?t=${encodeURIComponent(headers.authorization)}`,
+        })
+        .end(echo);
+    },
+  );
+  await app.publish();
+  const { id } = await app.hook.newest({ status: 'FAILED' });
+  for (const answer of [
+    await app.admin.get(`/api/deliveries/${id}`),
+    await app.admin.post(`${app.hook.path}/check`),
+  ]) {
+    expect(JSON.stringify(answer)).toContain('[hidden]');
+    expect(JSON.stringify(answer)).not.toContain('hunter');
+  }
+});
+
 test('the test event goes to that webhook alone, subscribed or not', async () => {
   const app = await startWithWebhook();
   const everything = await addWebhook(app.admin, { events: ['*'] });
