@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { supplyChromium } from './browser.ts';
 import { foreground } from './foreground.js';
-import { root, say } from './programs.js';
+import { findProgram, installFromDebian, root, say } from './programs.js';
 
 const TYPED = ['shared', 'server', 'web', 'scripts'];
 // The benchmark's dependencies, and so its types, come with the first `npm run bench`.
@@ -18,7 +18,11 @@ const CHECKS: Record<string, () => Promise<number>> = {
     return code;
   },
   unused: () => run('knip'),
-  vitest: () => run('vitest', 'run'),
+  vitest: () => {
+    // The manual's commands are run as they are written.
+    if (!findProgram('curl')) installFromDebian('curl');
+    return run('vitest', 'run');
+  },
   e2e: () => {
     process.env.PAGEDROP_CHROMIUM = supplyChromium();
     return run('playwright', 'test');

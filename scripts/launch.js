@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { foreground } from './foreground.js';
 import { isCheckout, root, say } from './programs.js';
-import { supplyNode } from './toolchain.js';
+import { NODE_FLAGS, supplyNode } from './toolchain.js';
 import { build, install } from './workspace.js';
 
 /** @satisfies {Record<string, { prepare: () => Promise<void>, entry?: string }>} */
@@ -33,8 +33,8 @@ export async function launch(task, args) {
   }
   if (!entry) return;
 
-  const file = join(root, entry);
+  const command = [...(task === 'pagedrop' ? NODE_FLAGS : []), join(root, entry), ...args];
   // Where it can, the task takes over this very process, so a supervisor sees no middleman.
-  process.execve?.(node, [node, file, ...args], process.env);
-  process.exitCode = await foreground(node, [file, ...args]);
+  process.execve?.(node, [node, ...command], process.env);
+  process.exitCode = await foreground(node, command);
 }

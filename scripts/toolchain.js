@@ -57,3 +57,6 @@ function installFromNpm(spec, prefix) {
 function putOnPath(directory) {
   process.env.PATH = directory + delimiter + process.env.PATH;
 }
+
+// On a large machine, V8 would let each thread keep some 200 MB for short-lived objects.
+export const NODE_FLAGS = ['--max-semi-space-size=8'];

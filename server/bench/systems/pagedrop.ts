@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { freePort } from '../../../scripts/free-port.ts';
+import { NODE_FLAGS } from '../../../scripts/toolchain.js';
 import { answersReady, type ServerProcess, startServer } from '../harness/server-process.ts';
 import { millisecondsOf } from '../harness/time.ts';
 import { Api } from './api.ts';
@@ -98,7 +99,7 @@ export class PageDrop implements System {
 
   async #serve(): Promise<void> {
     const server = await startServer({
-      command: [process.execPath, ...this.#options.nodeFlags, MAIN, 'serve'],
+      command: [process.execPath, ...NODE_FLAGS, ...this.#options.nodeFlags, MAIN, 'serve'],
       env: this.#env,
       log: join(this.#surroundings.directory, 'server.log'),
       probe: answersReady(this.port),

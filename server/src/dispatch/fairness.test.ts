@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { addWebhook, startWithWebhook } from '../testing/webhook.ts';
 import { Slots } from './slots.ts';
 
@@ -69,6 +69,10 @@ test('however many webhooks hang, a node keeps room for a newcomer, even of the 
   const slots = new Slots();
   const held = new Map();
   function grow(userId, webhookNo) {
+    // An endpoint that has answered before isn't rationed.
+    const answered = { userId, webhookNo, body: '{}' };
+    slots.take(answered);
+    slots.release({ lease: answered, result: { durationMs: 1000 } });
     const granted = slots.room().admit({ userId, webhookNo }, 512 - (held.get(webhookNo) ?? 0));
     for (let count = 0; count < granted; count++) slots.take({ userId, webhookNo, body: '{}' });
     held.set(webhookNo, (held.get(webhookNo) ?? 0) + granted);
@@ -80,4 +84,15 @@ test('however many webhooks hang, a node keeps room for a newcomer, even of the 
   for (let round = 0; round < 5; round++) for (let no = 10; no < 60; no++) grow(`user ${no % 5}`, no);
   expect(grow('newcomer', 99)).toBeGreaterThan(0);
   expect([...held.values()].reduce((a, b) => a + b)).toBeLessThan(4096 + 4 * held.size);
+});
+
+test('requests to endpoints that have never answered start one a millisecond, but each may always have one', () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const slots = new Slots();
+  const admit = (webhookNo) => slots.room().admit({ userId: 'user', webhookNo }, 100);
+  vi.advanceTimersByTime(1000);
+  expect([admit(1), admit(2)]).toEqual([32, 1]);
+  vi.advanceTimersByTime(10);
+  expect(admit(3)).toBe(10);
 });

@@ -11,6 +11,15 @@ const GUARANTEED = 4;
 /** How much sending time is claimed ahead for a quick endpoint: enough to bridge a turn, and the wait for one. */
 const AHEAD_MS = 40;
 
+/**
+ * Requests to endpoints that hang, or haven't answered yet, each need a new connection. The node starts one of those a
+ * millisecond, after a first burst: thousands that began together would time out together, and stall all other sending.
+ */
+const DOUBTFUL_BURST = 32;
+const HUNG_MS = 4900;
+
+const slotsOf = ({ body }: Claim) => Math.ceil(body.length / BYTES_PER_SLOT);
+
 function adjust<Key>(counts: Map<Key, number>, key: Key, change: number): void {
   const count = (counts.get(key) ?? 0) + change;
   if (count === 0) counts.delete(key);
@@ -23,11 +32,13 @@ function adjust<Key>(counts: Map<Key, number>, key: Key, change: number): void {
  */
 export class Slots {
   #held = 0;
+  /** When the doubtful requests started so far will have had their millisecond each. */
+  #doubtfulUntil = 0;
   readonly #byUser = new Map<string, number>();
   readonly #byWebhook = new Map<number, number>();
   readonly #leases = new Map<number, number>();
-  /** A moving average of each webhook's attempts, in milliseconds. */
-  readonly #paces = new LRUCache<number, { ms: number }>({ max: 20_000 });
+  /** Moving averages of each webhook's attempts: how long they take, and how many slots. */
+  readonly #paces = new LRUCache<number, { ms: number; slots: number }>({ max: 20_000 });
 
   /** For one turn. What it grants is only counted for good by `take`, once the claims are committed. */
   room(): Room {
@@ -41,8 +52,10 @@ export class Slots {
         const free = CAPACITY - this.#held - granted;
         const user = (this.#byUser.get(userId) ?? 0) + (grantedByUser.get(userId) ?? 0);
         const webhook = this.#byWebhook.get(webhookNo) ?? 0;
-        const room = Math.max(Math.floor((free - user - webhook) / 3), GUARANTEED - webhook);
-        const grant = Math.max(0, Math.min(wanted, room));
+        const pace = this.#paces.peek(webhookNo);
+        const share = Math.floor((free - user - webhook) / 3 / (pace?.slots ?? 1));
+        let grant = Math.max(0, Math.min(wanted, Math.max(share, GUARANTEED - webhook)));
+        if (!pace) grant = this.#ration(grant, webhook === 0 ? 1 : 0);
         granted += grant;
         adjust(grantedByUser, userId, grant);
         return grant;
@@ -57,13 +70,25 @@ export class Slots {
   release({ lease, result }: Ended): void {
     this.#count(lease, -1);
     const pace = this.#paces.peek(lease.webhookNo);
-    if (!result) this.#paces.delete(lease.webhookNo);
-    else if (pace) pace.ms += (result.durationMs - pace.ms) / 32;
-    else this.#paces.set(lease.webhookNo, { ms: result.durationMs });
+    if (!result || result.durationMs >= HUNG_MS) this.#paces.delete(lease.webhookNo);
+    else if (!pace) this.#paces.set(lease.webhookNo, { ms: result.durationMs, slots: slotsOf(lease) });
+    else {
+      pace.ms += (result.durationMs - pace.ms) / 32;
+      pace.slots += (slotsOf(lease) - pace.slots) / 32;
+    }
   }
 
-  #count({ userId, webhookNo, body }: Claim, sign: number): void {
-    const change = sign * Math.ceil(body.length / BYTES_PER_SLOT);
+  #ration(wanted: number, atLeast: number): number {
+    const now = performance.now();
+    this.#doubtfulUntil = Math.max(this.#doubtfulUntil, now - DOUBTFUL_BURST);
+    const rationed = Math.min(wanted, Math.floor(now - this.#doubtfulUntil));
+    this.#doubtfulUntil += rationed;
+    return Math.max(rationed, Math.min(wanted, atLeast));
+  }
+
+  #count(claim: Claim, sign: number): void {
+    const { userId, webhookNo } = claim;
+    const change = sign * slotsOf(claim);
     this.#held += change;
     adjust(this.#byUser, userId, change);
     adjust(this.#byWebhook, webhookNo, change);

@@ -27,7 +27,7 @@ test('signing in, as people type their address, and out', async () => {
   const admin = await nobody.signIn({ ...ADMIN, email: ' Admin@Example.COM ' });
   expect((await admin.get('/api/auth/session')).user).toMatchObject({ email: ADMIN.email, role: 'admin' });
   const [stored] = await services.db.em.findAll(User);
-  expect(stored.passwordHash).toMatch(/^\$argon2id\$v=19\$m=19456,t=2,p=1\$/);
+  expect(stored.passwordHash).toMatch(/^\$argon2id\$v=19\$m=47104,t=1,p=1\$/);
 
   await admin.post('/api/auth/logout');
   expect((await admin.send('GET', '/api/webhooks')).status).toBe(401);

@@ -3,8 +3,11 @@ import { promisify } from 'node:util';
 import pLimit from 'p-limit';
 import { ApiError } from '../../rpc/errors.ts';
 
-/** OWASP's minimum for Argon2id; memory is in KiB. Each hash is stored with its cost, so this can be raised. */
-const COST = { memory: 19_456, passes: 2, parallelism: 1 };
+/**
+ * One of OWASP's settings for Argon2id; memory is in KiB. Each hash is stored with its cost, so this can be raised.
+ * glibc gives a block this large back to the system, whereas each thread would keep a smaller one.
+ */
+const COST = { memory: 47_104, passes: 1, parallelism: 1 };
 const STORED = /^\$argon2id\$v=19\$m=(\d+),t=(\d+),p=(\d+)\$([^$]+)\$([^$]+)$/;
 
 // Half of Node's thread pool stays free for files and name look-ups.
