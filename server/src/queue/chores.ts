@@ -5,8 +5,27 @@ import { pruneHistory, pruneUnresolved, sweepDeleted } from './prune.ts';
 import type { Queue } from './queue.ts';
 import { rescue } from './rescue.ts';
 
+/**
+ * Rescues only what had already expired at the previous run. After an outage or a jump of the clock, that gives a
+ * holder who is alive, and knows the answer, the time to record it.
+ */
+function rescueChore(queue: Queue): Chore {
+  let previousRunAt = 0;
+  return {
+    name: 'rescue expired leases',
+    everyMs: SECOND,
+    async run() {
+      const before = previousRunAt;
+      previousRunAt = 0;
+      const more = await rescue(queue, before);
+      previousRunAt = more ? before : queue.db.clock.now();
+      return more;
+    },
+  };
+}
+
 export const queueChores = (queue: Queue, failedRetentionDays: number): Chore[] => [
-  { name: 'rescue expired leases', everyMs: SECOND, run: () => rescue(queue) },
+  rescueChore(queue),
   { name: 'prune history', everyMs: 250, run: () => pruneHistory(queue) },
   {
     name: 'prune unresolved',

@@ -159,20 +159,6 @@ export async function withLanes<Result>(
   return result;
 }
 
-/** One transaction on one lane. Gives undefined if the webhook is gone. */
-export function writeLane<Result>(
-  queue: Queue,
-  webhookNo: number,
-  work: (lane: Lane, lanes: Lanes) => Promise<Result>,
-): Promise<Result | undefined> {
-  return queue.db.write((tx) =>
-    withLanes(queue, tx, { webhookNos: [webhookNo] }, async (lanes) => {
-      const lane = lanes.get(webhookNo);
-      return lane && work(lane, lanes);
-    }),
-  );
-}
-
 /** For showing, not for deciding: these aren't locked. */
 export async function readLanes(queue: Queue, userId: string): Promise<Map<number, LaneRow>> {
   return new Map((await queue.db.sql.run(selectOfUser, { userId })).map((lane) => [lane.webhookNo, lane]));

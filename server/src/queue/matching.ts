@@ -1,7 +1,7 @@
 import type { Filter } from '../db/entities/webhooks.ts';
 
 /** `*` is every event; `order.*` is every event whose name starts with `order.`. */
-export const matchesPattern = (pattern: string, event: string): boolean =>
+const matchesPattern = (pattern: string, event: string): boolean =>
   pattern.endsWith('*') ? event.startsWith(pattern.slice(0, -1)) : event === pattern;
 
 function valueAt(data: unknown, path: string[]): unknown {

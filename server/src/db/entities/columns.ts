@@ -15,4 +15,4 @@ class WholeNumberType extends Type<number, number> {
 export const wholeNumber = () => p.type(WholeNumberType).$type<number>();
 
 /** Times are stored as milliseconds since the Unix epoch, which both databases compare alike. */
-export const time = wholeNumber;
+export const time = () => wholeNumber();
