@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { masterKeySchema, type Config } from '../platform/config.ts';
 import { SecretBox } from '../platform/secret-box.ts';
 import { StartupError } from '../platform/startup-error.ts';
+import { syncName } from '../platform/sync-to-disk.ts';
 import type { Database } from './database.ts';
 import { Setting } from './entities/system.ts';
 
@@ -35,6 +36,7 @@ function generateKey(config: Config): Buffer {
     flag: 'wx',
     flush: true,
   });
+  syncName(masterKeyFile(config));
   return key;
 }
 
