@@ -18,6 +18,16 @@ export default defineConfig({
     neverBundle: ['better-sqlite3', 'pg-native'],
     onlyBundle: false,
   },
+  plugins: [
+    {
+      // tRPC is published with its object spreads compiled into a helper that takes a tenth of a request's time.
+      name: 'native-object-spread',
+      transform: (code, id) =>
+        id.includes('@trpc/server')
+          ? code.replaceAll(/(?<!function )_objectSpread2\(/g, 'Object.assign(')
+          : null,
+    },
+  ],
   inputOptions: { resolve: { conditionNames: ['pagedrop-source', 'node', 'default'] } },
   outputOptions: { keepNames: true },
 });

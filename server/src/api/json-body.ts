@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { JsonTooDeepError, parseExact } from '../platform/exact-json.ts';
+import { JsonTooDeepError, parseRequest } from '../platform/request-json.ts';
 import { ApiError } from '../rpc/errors.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
@@ -7,7 +7,7 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 export function parseJson(bytes: Buffer): unknown {
   if (bytes.length === 0) return undefined;
   try {
-    return parseExact(utf8.decode(bytes));
+    return parseRequest(utf8.decode(bytes));
   } catch (error) {
     if (error instanceof JsonTooDeepError) throw new ApiError('BAD_REQUEST', error.message);
     // V8 quotes the text around the fault, which may be a password.

@@ -1,5 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database, Transaction } from './database.ts';
 import { isOutage } from './errors.ts';
+
+const GATHER_TURNS = 4;
 
 interface Waiting<Item, Result> extends PromiseWithResolvers<Result> {
   item: Item;
@@ -48,9 +51,20 @@ export function batchedWrite<Item, Result>(
     }
   }
 
+  /** Requests that are a step behind, waiting for a shared read, join while they keep coming. Nobody waits idly. */
+  async function gather() {
+    for (let turn = 0, seen = 0; turn < GATHER_TURNS && waiting.length > seen; turn++) {
+      seen = waiting.length;
+      await nextTurn();
+    }
+  }
+
   async function drain() {
     draining = true;
-    while (waiting.length > 0) await write();
+    while (waiting.length > 0) {
+      await gather();
+      await write();
+    }
     draining = false;
   }
 
@@ -73,7 +87,7 @@ export function batchedRead<Key, Value>(
   return async (key) => {
     if (!next) {
       const keys = new Set<Key>();
-      const found = new Promise<void>((resolve) => setImmediate(resolve)).then(() => {
+      const found = nextTurn().then(() => {
         next = undefined;
         return load([...keys]);
       });

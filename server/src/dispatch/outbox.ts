@@ -2,13 +2,16 @@ import type { OutboundClient } from '../outbound/client.ts';
 import { SECOND } from '../platform/clock.ts';
 import { AHEAD_HOLD_MS, LEASE_MS } from '../queue/lease-times.ts';
 import { attempt, type Sendable } from './attempt.ts';
-import { monotonicNow, type Destination, type Report, type Shipment } from './messages.ts';
+import { monotonicNow, type Destination, type Parcel, type Report, type Shipment } from './messages.ts';
 
 const ATTEMPT_MS = 5 * SECOND;
 /** While a webhook has more to send, its results gather this long, so that they are recorded in few transactions. */
 const GATHER_MS = 8;
 /** After this many failures in a row, what was claimed ahead goes back to the queue, which decides what follows. */
 const MAX_FAILURES = 8;
+
+/** Answers are read between this many starts, so that their connections are reused rather than more being opened. */
+const STARTS_AT_ONCE = 32;
 
 interface Job extends Sendable {
   ticket: number;
@@ -29,6 +32,7 @@ export class Outbox {
   readonly #client: OutboundClient;
   readonly #report: (reports: Report[]) => void;
   readonly #gates = new Map<number, Gate>();
+  readonly #unopened: [Parcel, bodies: Buffer[]][] = [];
   #reports: Report[] = [];
   #clockOffset = 0;
   #soon: NodeJS.Immediate | undefined;
@@ -42,25 +46,39 @@ export class Outbox {
   accept({ clockOffset, bodies, parcels }: Shipment): void {
     this.#clockOffset = clockOffset;
     const bytes = bodies.map((body) => Buffer.from(body));
-    for (const { webhookNo, leasedUntil, deliveries, ...destination } of parcels) {
-      const gate = this.#gates.get(webhookNo) ?? {
-        webhookNo,
-        destination,
-        sending: 0,
-        failures: 0,
-        waiting: [],
-      };
-      gate.destination = destination;
-      this.#gates.set(webhookNo, gate);
-      this.#sendWaiting(gate);
-      for (const [ticket, no, event, eventId, body] of deliveries) {
-        const job = { ticket, no, event, eventId, body: bytes[body]!, leasedUntil };
-        if (gate.sending < destination.concurrency) this.#start(gate, job, this.#now());
-        else gate.waiting.push(job);
-      }
-      if (gate.waiting.length > 0) setTimeout(() => this.#sendWaiting(gate), AHEAD_HOLD_MS + 1).unref();
-      this.#closeIfIdle(gate);
+    const wasEmpty = this.#unopened.length === 0;
+    for (const parcel of parcels) this.#unopened.push([parcel, bytes]);
+    if (wasEmpty) this.#openSome();
+  }
+
+  #openSome(): void {
+    for (let started = 0; started < STARTS_AT_ONCE && this.#unopened.length > 0;) {
+      started += this.#open(...this.#unopened.shift()!);
     }
+    if (this.#unopened.length > 0) setImmediate(() => this.#openSome());
+  }
+
+  /** Says how many requests it started. */
+  #open({ webhookNo, leasedUntil, deliveries, ...destination }: Parcel, bodies: Buffer[]): number {
+    const gate = this.#gates.get(webhookNo) ?? {
+      webhookNo,
+      destination,
+      sending: 0,
+      failures: 0,
+      waiting: [],
+    };
+    const before = gate.sending;
+    gate.destination = destination;
+    this.#gates.set(webhookNo, gate);
+    this.#sendWaiting(gate);
+    for (const [ticket, no, event, eventId, body] of deliveries) {
+      const job = { ticket, no, event, eventId, body: bodies[body]!, leasedUntil };
+      if (gate.sending < destination.concurrency) this.#start(gate, job, this.#now());
+      else gate.waiting.push(job);
+    }
+    if (gate.waiting.length > 0) setTimeout(() => this.#sendWaiting(gate), AHEAD_HOLD_MS + 1).unref();
+    this.#closeIfIdle(gate);
+    return gate.sending - before;
   }
 
   #now(): number {

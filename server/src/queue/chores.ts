@@ -26,13 +26,14 @@ function rescueChore(queue: Queue): Chore {
 
 export const queueChores = (queue: Queue, failedRetentionDays: number): Chore[] => [
   rescueChore(queue),
-  { name: 'prune history', everyMs: 250, run: () => pruneHistory(queue) },
+  { name: 'prune busy histories', everyMs: 250, run: () => pruneHistory(queue, 'quick') },
+  { name: 'prune all histories', everyMs: 2 * SECOND, run: () => pruneHistory(queue, 'thorough') },
   {
     name: 'prune unresolved',
     everyMs: 10 * MINUTE,
     run: () => pruneUnresolved(queue, failedRetentionDays * DAY),
   },
   { name: 'sweep deleted webhooks', everyMs: SECOND, run: () => sweepDeleted(queue) },
-  { name: 'save chart counts', everyMs: 2 * SECOND, run: () => queue.tally.flush(queue.db) },
+  { name: 'save chart counts', everyMs: 5 * SECOND, run: () => queue.tally.flush(queue.db) },
   { name: 'forget old chart counts', everyMs: MINUTE, run: () => forgetOldCounts(queue.db) },
 ];

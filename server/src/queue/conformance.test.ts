@@ -162,7 +162,7 @@ class World {
   async wait({ ms }) {
     this.clock.ms += ms;
     await rescue(this.queue);
-    await pruneHistory(this.queue);
+    await pruneHistory(this.queue, 'thorough');
     await sweepDeleted(this.queue);
   }
 

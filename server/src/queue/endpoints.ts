@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Transaction } from '../db/database.ts';
 import { Webhook } from '../db/entities/webhooks.ts';
 import type { SecretBox } from '../platform/secret-box.ts';
-import { compileMatcher } from './matching.ts';
+import { compileMatcher, type Matcher } from './matching.ts';
 import { retryDelays } from './retry-policy.ts';
 
 /** A webhook's settings, made ready for sending. */
@@ -16,7 +16,7 @@ export interface Endpoint extends Pick<
   rateLimit: number | null;
   /** Milliseconds before each retry. Empty for a single-attempt webhook. */
   retryDelays: number[];
-  wants(event: string, data: object): boolean;
+  wants: Matcher;
   keys: { body: SigningKey; standard: SigningKey[] };
   /** Names and values in turn. */
   headers: string[];

@@ -14,8 +14,6 @@ export interface NewEvent {
   /** Whose webhooks it goes to. */
   userId: string;
   event: string;
-  /** For filters. */
-  data: object;
   /** `data` as it is to be sent. */
   json: string;
   /** Events that share a key arrive in order on an ordered webhook. */
@@ -31,7 +29,7 @@ export function builtInEvent<Name extends BuiltInEventName>(
   key: string,
   data: EventData<Name>,
 ): NewEvent {
-  return { userId, event, key, data, json: JSON.stringify(data) };
+  return { userId, event, key, json: JSON.stringify(data) };
 }
 
 const insertEvent = statement(
@@ -56,17 +54,19 @@ const selectSubscribers = statement(
   'select webhook_no, user_id, revision from lane where user_id = any(:userIds)',
 ).returning<{ webhookNo: number; userId: string; revision: string }>();
 
-function isFor({ webhookNo, endpoint }: Subscriber, { event, data, onlyTo, notTo }: NewEvent): boolean {
-  if (endpoint.deleted || webhookNo === notTo) return false;
-  return onlyTo === undefined ? endpoint.wants(event, data) : webhookNo === onlyTo;
+function audienceOf({ event, json, onlyTo, notTo }: NewEvent, subscribers: Subscriber[] = []): Subscriber[] {
+  let data: unknown;
+  const readData = () => (data ??= JSON.parse(json) as unknown);
+  return subscribers.filter(({ webhookNo, endpoint }) => {
+    if (endpoint.deleted || webhookNo === notTo) return false;
+    return onlyTo === undefined ? endpoint.wants(event, readData) : webhookNo === onlyTo;
+  });
 }
 
 /** The bulk of the work, which needs no lock: stores the events, and those of their deliveries that join no line. */
 async function store(tx: Transaction, subscribers: Subscriber[], events: NewEvent[]) {
   const byUser = Map.groupBy(subscribers, ({ userId }) => userId);
-  const audiences = events.map(
-    (event) => byUser.get(event.userId)?.filter((each) => isFor(each, event)) ?? [],
-  );
+  const audiences = events.map((event) => audienceOf(event, byUser.get(event.userId)));
   let next = await tx.reserveNumbers(
     audiences.reduce((total, audience) => total + (audience.length || 1), 0),
   );

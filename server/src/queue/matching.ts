@@ -13,15 +13,15 @@ function valueAt(data: unknown, path: string[]): unknown {
   return value;
 }
 
-export function compileMatcher(
-  patterns: string[],
-  filter: Filter | null,
-): (event: string, data: object) => boolean {
+/** The data is read only if a filter needs it. */
+export type Matcher = (event: string, readData: () => unknown) => boolean;
+
+export function compileMatcher(patterns: string[], filter: Filter | null): Matcher {
   const conditions = Object.entries(filter ?? {}).map(([path, values]) => ({
     path: path.split('.'),
     values: new Set<unknown>(values),
   }));
-  return (event, data) =>
+  return (event, readData) =>
     patterns.some((pattern) => matchesPattern(pattern, event)) &&
-    conditions.every(({ path, values }) => values.has(valueAt(data, path)));
+    conditions.every(({ path, values }) => values.has(valueAt(readData(), path)));
 }

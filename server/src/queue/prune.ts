@@ -16,7 +16,11 @@ const selectOwners = (condition: string) =>
     `select distinct lane.user_id from lane join webhook on webhook.no = lane.webhook_no where ${condition}`,
   ).returning<{ userId: string }>();
 
+/** Enough to be worth a transaction straight away. Less waits for the next thorough round. */
+const PLENTY = 500;
+
 const selectOverLimit = selectOwners('delivered + processed > history_limit');
+const selectFarOverLimit = selectOwners(`delivered + processed >= history_limit + ${PLENTY}`);
 const selectWithUnresolved = selectOwners(`${unresolvedStates.join(' + ')} > 0`);
 const selectWithDeleted = selectOwners('deleted');
 
@@ -41,8 +45,8 @@ async function forOwners(
 }
 
 /** Keeps each webhook's newest `historyLimit` finished deliveries. */
-export function pruneHistory(queue: Queue): Promise<boolean> {
-  return forOwners(queue, selectOverLimit, async (lanes) => {
+export function pruneHistory(queue: Queue, round: 'quick' | 'thorough'): Promise<boolean> {
+  return forOwners(queue, round === 'quick' ? selectFarOverLimit : selectOverLimit, async (lanes) => {
     const nos: number[] = [];
     for (const lane of lanes.all()) {
       const excess = Math.min(

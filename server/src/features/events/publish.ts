@@ -2,21 +2,22 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { batchedRead } from '../../db/batch.ts';
 import { statement } from '../../db/statement.ts';
-import { isTooDeep, MAX_JSON_DEPTH, stringifyCanonical, stringifyExact } from '../../platform/exact-json.ts';
+import { VerbatimJson } from '../../platform/request-json.ts';
 import { perServer, type SignedInContext } from '../../rpc/context.ts';
 import { invalid, invalidField } from '../../rpc/errors.ts';
 import { text } from '../../rpc/fields.ts';
 import { isBuiltIn } from '../event-types/catalogue.ts';
 import { eventName } from '../event-types/event-name.ts';
 import { schemaChecker } from '../event-types/schema-checker.ts';
+import { canonicalJson } from './canonical.ts';
 import { eventStore, type Publication } from './store.ts';
 
 const MAX_EVENT_BYTES = 256 * 1024;
 
-// Not `z.record`, which would copy the object and so part it from its exact numbers.
+/** A caller sends an object, and the request's parser hands it on as text. */
 const jsonObject = z
-  .custom<Record<string, unknown>>(
-    (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  .custom<Record<string, unknown> | VerbatimJson>(
+    (value) => value instanceof VerbatimJson,
     'must be a JSON object',
   )
   .meta({ type: 'object', description: 'Any JSON object, up to 256 KiB. Numbers keep their digits.' });
@@ -55,20 +56,18 @@ function prepare(
   index: number,
   pathOf: FieldPath,
 ): Publication {
-  const json = stringifyExact(data);
+  const json = (data as VerbatimJson).text;
   if (json.length * 3 > MAX_EVENT_BYTES && Buffer.byteLength(json) > MAX_EVENT_BYTES) {
     throw invalidField(pathOf(index, 'data'), 'an event may be at most 256 KiB', 'PAYLOAD_TOO_LARGE');
   }
-  if (isTooDeep(data))
-    throw invalidField(pathOf(index, 'data'), `JSON may be nested at most ${MAX_JSON_DEPTH} levels deep`);
   const idempotency = idempotencyKey
     ? {
         userId,
         name: idempotencyKey,
-        contentHash: hash('sha256', `${event} ${stringifyCanonical(data)} ${key ?? ''}`, 'base64url'),
+        contentHash: hash('sha256', `${event} ${canonicalJson(json)} ${key ?? ''}`, 'base64url'),
       }
     : undefined;
-  return { userId, event, data, json, key: key ?? '', idempotency };
+  return { userId, event, json, key: key ?? '', idempotency };
 }
 
 async function enforceTypes({ services, caller }: SignedInContext, events: Publication[], pathOf: FieldPath) {

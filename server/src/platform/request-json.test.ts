@@ -1,0 +1,66 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { JsonTooDeepError, parseRequest, VerbatimJson } from './request-json.ts';
+
+const number = fc.stringMatching(/^-?(0|[1-9]\d{0,24})(\.\d{1,22})?([eE][+-]?\d{1,3})?$/);
+const string = fc
+  .string({ unit: fc.constantFrom('"', '\\', '[', '}', '1.0', 'é', '\0', ' ') })
+  .map((text) => JSON.stringify(text));
+const key = fc.constantFrom('"data"', '"d\\u0061ta"', '"events"', '"0"', '"at"', '"__proto__"', '"a"');
+// A tab stands wherever white space may.
+const { json } = fc.letrec((tie) => ({
+  json: fc.oneof(
+    { maxDepth: 7, depthSize: 'large' },
+    fc.oneof(number, string, fc.constantFrom('true', 'false', 'null')),
+    fc.array(tie('json'), { maxLength: 3 }).map((items) => `[\t${items.join(',\t')}]`),
+    fc
+      .array(fc.tuple(key, tie('json')), { maxLength: 3 })
+      .map((pairs) => `{${pairs.map((pair) => pair.join('\t:\t')).join()}\t}`),
+  ),
+}));
+
+const plain = (value) =>
+  JSON.stringify(value, (_key, item) => (item instanceof VerbatimJson ? JSON.parse(item.text) : item));
+
+function outcome(parse, text) {
+  try {
+    return plain(parse(text));
+  } catch (error) {
+    return error.message;
+  }
+}
+
+test("an event's data is kept to the character, wherever a request carries it", async () => {
+  const property = fc.property(json, (value) => {
+    const data = `{"v":${value}}`;
+    const kept = new VerbatimJson(data.replaceAll('\t', ''));
+    expect(parseRequest(`{ "event": "a", "data": ${data} }`)).toStrictEqual({ event: 'a', data: kept });
+    expect(parseRequest(`{"0":{"events":[{"data":${data}}]}}`)).toStrictEqual({
+      0: { events: [{ data: kept }] },
+    });
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('any JSON means what it means to JSON.parse, and damaged JSON gets the same message', async () => {
+  const damage = fc.tuple(fc.nat(), fc.constantFrom('', '"', '\\', '[', ']', '{', '}', ' ', ',', '\0'));
+  const property = fc.property(json, damage, (text, [position, character]) => {
+    const at = position % text.length;
+    for (const given of [text, text.slice(0, at) + character + text.slice(at + 1)]) {
+      expect(outcome(parseRequest, given)).toBe(outcome(JSON.parse, given));
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
+test('a field called data elsewhere is parsed as usual', () => {
+  const schema = { properties: { data: { type: 'object' } } };
+  expect(parseRequest(JSON.stringify({ schema }))).toStrictEqual({ schema });
+});
+
+test('nesting is limited in any field, and brackets in strings are not nesting', () => {
+  expect(parseRequest(JSON.stringify({ a: ['['.repeat(100)] })).a).toHaveLength(1);
+  expect(parseRequest(`{"a":${'['.repeat(64)}${']'.repeat(64)}}`).a).toHaveLength(1);
+  expect(() => parseRequest(`{"a":${'['.repeat(65)}${']'.repeat(65)}}`)).toThrow(JsonTooDeepError);
+  expect(() => parseRequest('['.repeat(100))).toThrow(JsonTooDeepError);
+});

@@ -1,0 +1,113 @@
+// Parses a request, but keeps each event's `data` as text. Parsing and writing it again would round its numbers, and
+// would take most of the time that a large event costs.
+
+const MAX_DEPTH = 64;
+/** The deepest that a request carries `data`: a tRPC batch, its call, `events`, an event. */
+const MAX_ENVELOPE_DEPTH = 4;
+
+/** Valid JSON for an object, as it was given but for the white space between its tokens. */
+export class VerbatimJson {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+export class JsonTooDeepError extends Error {
+  constructor() {
+    super(`JSON may be nested at most ${MAX_DEPTH} levels deep.`);
+  }
+}
+
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const SPACE = 0x20;
+// Setting this bit turns square brackets into curly ones.
+const opens = (code: number) => (code | 0x20) === 0x7b;
+const closes = (code: number) => (code | 0x20) === 0x7d;
+
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end !== -1; end = text.indexOf('"', end + 1)) {
+    let before = end - 1;
+    while (text.charCodeAt(before) === BACKSLASH) before--;
+    if ((end - before) % 2 === 1) return end;
+  }
+  return text.length;
+}
+
+/** Reads the object or array that opens at `start`, leaving out white space. */
+function readValue(text: string, start: number): { end: number; compact: string } {
+  let compact = '';
+  let from = start;
+  let at = start;
+  for (let level = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) at = endOfString(text, at);
+    else if (code <= SPACE) {
+      if (at > from) compact += text.slice(from, at);
+      from = at + 1;
+    } else if (opens(code) && ++level > MAX_DEPTH) throw new JsonTooDeepError();
+    else if (closes(code) && --level === 0) break;
+  }
+  return { end: at, compact: compact + text.slice(from, at + 1) };
+}
+
+const isEnvelopeKey = (key: string) => /^(?:\d+|events)$/.test(key);
+
+/** Gives the text with `{"at": n}` in the place of each `data` object. */
+function cutOutData(text: string): { envelope: string; cut: VerbatimJson[] } {
+  const cut: VerbatimJson[] = [];
+  const inArray: boolean[] = [];
+  let envelope = '';
+  let from = 0;
+  let lastString = '""';
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) lastString = text.slice(at, (at = endOfString(text, at)) + 1);
+    else if (closes(code)) inArray.pop();
+    else if (opens(code)) {
+      const isItem = inArray.at(-1) ?? true;
+      const key = isItem ? '' : lastString === '"data"' ? 'data' : (JSON.parse(lastString) as string);
+      if ((isItem || isEnvelopeKey(key)) && inArray.length < MAX_ENVELOPE_DEPTH) {
+        inArray.push(text[at] === '[');
+        continue;
+      }
+      const { end, compact } = readValue(text, at);
+      if (key === 'data' && text[at] === '{') {
+        // Only to prove it valid. What this builds is garbage at once, which is the cheapest kind.
+        JSON.parse(text.slice(at, end + 1));
+        envelope += `${text.slice(from, at)}{"at":${cut.push(new VerbatimJson(compact)) - 1}}`;
+        from = end + 1;
+      }
+      at = end;
+    }
+  }
+  return { envelope: envelope + text.slice(from), cut };
+}
+
+const isContainer = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+function putBack(container: unknown, cut: VerbatimJson[], levels: number): void {
+  if (levels === 0 || !isContainer(container)) return;
+  for (const key of Object.keys(container)) {
+    const value = container[key];
+    if (!isContainer(value)) continue;
+    if (key === 'data' && !Array.isArray(value)) container[key] = cut[value.at as number];
+    else if (isEnvelopeKey(key)) putBack(value, cut, levels - 1);
+  }
+}
+
+export function parseRequest(text: string): unknown {
+  try {
+    const { envelope, cut } = cutOutData(text);
+    const request: unknown = JSON.parse(envelope);
+    if (cut.length > 0) putBack(request, cut, MAX_ENVELOPE_DEPTH);
+    return request;
+  } catch (error) {
+    // The fault was found in a piece. This throws it again with its position in the whole.
+    if (error instanceof SyntaxError) JSON.parse(text);
+    throw error;
+  }
+}
