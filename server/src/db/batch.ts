@@ -24,12 +24,17 @@ export function batchedWrite<Item, Result>(
   limit: Limit<Item> = { max: 1000, weigh: () => 1 },
 ): (item: Item) => Promise<Result> {
   const waiting: Waiting<Item, Result>[] = [];
-  let draining = false;
+  let underWay = 0;
+  /** Whether a transaction is about to take the waiting items. */
+  let boarding = false;
 
   function take() {
     let weight = 0;
     const last = waiting.findIndex(({ item }) => (weight += limit.weigh(item)) >= limit.max);
-    return waiting.splice(0, last === -1 ? waiting.length : last + 1);
+    const batch = waiting.splice(0, last === -1 ? waiting.length : last + 1);
+    boarding = false;
+    void start();
+    return batch;
   }
 
   async function write(given?: Waiting<Item, Result>[]): Promise<void> {
@@ -44,7 +49,7 @@ export function batchedWrite<Item, Result>(
       );
       results.forEach((result, index) => batch?.[index]?.resolve(result));
     } catch (error) {
-      batch ??= waiting.splice(0);
+      batch ??= take();
       // In an outage the commit may have happened after all, so it is never repeated.
       if (batch.length === 1 || isOutage(error)) for (const { reject } of batch) reject(error);
       else for (const alone of batch) await write([alone]);
@@ -59,19 +64,20 @@ export function batchedWrite<Item, Result>(
     }
   }
 
-  async function drain() {
-    draining = true;
-    while (waiting.length > 0) {
-      await gather();
-      await write();
-    }
-    draining = false;
+  async function start() {
+    if (boarding || waiting.length === 0 || underWay >= db.parallelWrites) return;
+    boarding = true;
+    underWay++;
+    await gather();
+    await write();
+    underWay--;
+    void start();
   }
 
   return (item) => {
     const { promise, resolve, reject } = Promise.withResolvers<Result>();
     waiting.push({ item, promise, resolve, reject });
-    if (!draining) void drain();
+    void start();
     return promise;
   };
 }

@@ -28,6 +28,8 @@ export interface Transaction extends Reader {
 
 export interface Database extends Reader {
   readonly kind: 'sqlite' | 'postgres';
+  /** How many batches of one kind are worth having under way at once. */
+  readonly parallelWrites: number;
   readonly orm: Orm;
   /** The time that all nodes agree on. */
   readonly clock: Clock;

@@ -88,6 +88,7 @@ export async function openPostgres(url: string, log: Logger, givenClock?: Clock)
 
     return {
       kind: 'postgres',
+      parallelWrites: 2,
       orm,
       clock,
       sql,

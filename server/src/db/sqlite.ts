@@ -15,7 +15,7 @@ const PRAGMAS = [
   'journal_mode = wal',
   'synchronous = full',
   'temp_store = memory',
-  'cache_size = -32000',
+  'cache_size = -16000',
   'wal_autocheckpoint = 4000',
   'journal_size_limit = 33554432',
 ];
@@ -34,6 +34,7 @@ interface Writer {
 /** One connection, on which all writers that are waiting share a transaction. */
 class SqliteDatabase implements Database {
   readonly kind = 'sqlite';
+  readonly parallelWrites = 1;
   readonly orm: Orm;
   readonly clock: Clock;
   readonly sql: Sql;

@@ -7,7 +7,7 @@ import { LEASE_MS } from './lease-times.ts';
 import { rateAfter, rateWithinReach } from './rate-limit.ts';
 
 // One transaction's share of the work. Lanes that it doesn't reach are the first in the next one.
-const MAX_LANES = 64;
+export const MAX_LANES = 64;
 const MAX_CLAIMS = 1024;
 /** How long a lane waits when this node has no room for it. */
 const NO_ROOM_MS = 25;
@@ -51,13 +51,12 @@ const selectEvents = statement(
 }>();
 
 /**
- * Takes due webhooks in turn, and leases from each what its free slots and rate allow. Every read is a short walk
- * along an index, so the cost doesn't depend on any backlog.
+ * Takes the held lanes that are due in turn, and leases from each what its free slots and rate allow. Every read is a short walk
+ * along an index, so the cost doesn't depend on any backlog. Gives the function that reads the claims' bodies.
  */
-export async function claim(lanes: Lanes, room: Room): Promise<Claim[]> {
+export async function claim(lanes: Lanes, room: Room): Promise<() => Promise<Claim[]>> {
   const { sql, clock } = lanes.tx;
   const now = clock.now();
-  await lanes.lockDue(now, MAX_LANES);
   const turn = lanes
     .all()
     .filter((lane) => lane.dueAt !== null && lane.dueAt <= now)
@@ -107,9 +106,14 @@ export async function claim(lanes: Lanes, room: Room): Promise<Claim[]> {
     const lane = lanes.get(webhookNo)!;
     lane.dueAt = Math.max(notBefore(lane), dueAt);
   }
-  if (due.length === 0) return [];
+  if (due.length === 0) return async () => [];
+  return () => withEvents(lanes, due, leasedUntil);
+}
 
-  const stored = await sql.run(selectEvents, { nos: [...new Set(due.map(({ eventNo }) => eventNo))] });
+async function withEvents(lanes: Lanes, due: Due[], leasedUntil: number): Promise<Claim[]> {
+  const stored = await lanes.tx.sql.run(selectEvents, {
+    nos: [...new Set(due.map(({ eventNo }) => eventNo))],
+  });
   const events = new Map(stored.map((found) => [found.no, found]));
   return due.map(({ no, webhookNo, eventNo, event, line, attempts, retries, replay }) => {
     const lane = lanes.get(webhookNo)!;

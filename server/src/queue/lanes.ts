@@ -76,15 +76,25 @@ export class Lanes {
     this.tx = tx;
   }
 
-  /** Locks these webhooks' lanes, and all lanes of these users. Call it at most once in a transaction. */
-  async lock(webhookNos: number[], userIds: string[] = []): Promise<void> {
-    if (userIds.length > 0) await this.#hold(await this.tx.sql.run(lockWithUsers, { webhookNos, userIds }));
-    else if (webhookNos.length > 0) await this.#hold(await this.tx.sql.run(lockByNumber, { webhookNos }));
-  }
-
-  /** Also takes the lanes that have been due the longest, passing over those that another node holds. */
-  async lockDue(now: number, limit: number): Promise<void> {
-    await this.#hold(await this.tx.sql.run(lockDueLanes, { now, limit }));
+  /**
+   * Locks these webhooks' lanes and all lanes of these users, and then up to `dueLimit` of those that have been due the
+   * longest, passing over any that another node holds. Call it once in a transaction.
+   */
+  async lock(webhookNos: number[], userIds: string[] = [], dueLimit = 0): Promise<void> {
+    const { sql, clock } = this.tx;
+    const byNumber = () => (webhookNos.length > 0 ? sql.run(lockByNumber, { webhookNos }) : []);
+    const found = await Promise.all([
+      userIds.length > 0 ? sql.run(lockWithUsers, { webhookNos, userIds }) : byNumber(),
+      dueLimit > 0 ? sql.run(lockDueLanes, { now: clock.now(), limit: dueLimit }) : [],
+    ]);
+    const rows = found.flat();
+    const endpoints = await this.#queue.endpoints.load(this.tx, rows);
+    for (const saved of rows) {
+      this.#held.set(saved.webhookNo, {
+        saved,
+        lane: { ...saved, endpoint: endpoints.get(saved.webhookNo)! },
+      });
+    }
   }
 
   get(webhookNo: number): Lane | undefined {
@@ -126,17 +136,6 @@ export class Lanes {
     }
     await this.tx.sql.each(saveLane, changed);
     return sooner;
-  }
-
-  async #hold(rows: LaneRow[]): Promise<void> {
-    const fresh = rows.filter((row) => !this.#held.has(row.webhookNo));
-    const endpoints = await this.#queue.endpoints.load(this.tx, fresh);
-    for (const saved of fresh) {
-      this.#held.set(saved.webhookNo, {
-        saved,
-        lane: { ...saved, endpoint: endpoints.get(saved.webhookNo)! },
-      });
-    }
   }
 }
 

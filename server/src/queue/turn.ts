@@ -2,7 +2,7 @@ import type { Transaction } from '../db/database.ts';
 import { statement } from '../db/statement.ts';
 import type { Room } from './allowance.ts';
 import type { Lease, Outcome } from './attempts.ts';
-import { claim, type Claim } from './claim.ts';
+import { claim, MAX_LANES, type Claim } from './claim.ts';
 import { Lanes } from './lanes.ts';
 import type { Queue } from './queue.ts';
 import { release } from './release.ts';
@@ -44,13 +44,15 @@ export async function takeTurn(
   await lanes.lock(
     [...new Set([...webhookNos, ...unsent.map(({ webhookNo }) => webhookNo), ...waitFor])],
     userIds,
+    room ? MAX_LANES : 0,
   );
   const settled = await settle(lanes, outcomes);
   await release(lanes, unsent);
-  const claims = room ? await claim(lanes, room) : [];
+  const readClaims = room && (await claim(lanes, room));
   if ((await lanes.save()) && !room) tx.announceWork();
 
-  const soonest = await tx.sql.run(selectSoonest, {});
+  // Asked together, these take one round trip, and the lanes are held that much less.
+  const [claims, soonest] = await Promise.all([readClaims?.() ?? [], tx.sql.run(selectSoonest, {})]);
   const tooLongAgo = tx.clock.now() - PATIENCE_MS;
   const overdue = soonest.filter(({ dueAt }) => dueAt < tooLongAgo).map(({ webhookNo }) => webhookNo);
   return { settled, claims, nextDueAt: soonest[0]?.dueAt ?? null, overdue };
