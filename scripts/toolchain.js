@@ -58,5 +58,6 @@ function putOnPath(directory) {
   process.env.PATH = directory + delimiter + process.env.PATH;
 }
 
-// On a large machine, V8 would let each thread keep some 200 MB for short-lived objects.
-export const NODE_FLAGS = ['--max-semi-space-size=8'];
+// On a large machine, V8 would let each thread keep some 200 MB for short-lived objects, and let the rest
+// of its heap grow fourfold between collections.
+export const NODE_FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=50'];

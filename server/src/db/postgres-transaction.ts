@@ -27,6 +27,10 @@ class Pipeline {
   }
 
   send(query: QueryConfig): void {
+    // It leaves in one packet with whatever follows it at once, which wakes the server only once.
+    const { stream } = this.#client.connection;
+    stream.cork();
+    process.nextTick(() => stream.uncork());
     this.#client.query(query, (error) => void (this.failure ??= error ?? undefined));
   }
 }

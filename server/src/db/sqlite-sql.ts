@@ -16,6 +16,8 @@ export function toSqlite({ sql }: Statement<ParameterKinds, unknown>): { text: s
   const text = sql
     .replace(/ for update( skip locked)?/, '')
     .replaceAll(/= any\((:\w+)\)/g, 'in (select value from json_each($1))')
+    // SQLite compiles a statement again on every run if the planner could look at a bare parameter's value.
+    .replace(/ where .*/, (conditions) => conditions.replaceAll(PARAMETER, 'coalesce($&, null)'))
     .replaceAll(PARAMETER, (_match, name: string) => {
       names.push(name);
       return '?';

@@ -10,6 +10,8 @@ import { Slots } from './slots.ts';
 /** Commits wake the dispatcher; polling only covers for a lost signal. */
 const POLL_MS = SECOND;
 const AFTER_FAILURE_MS = 500;
+/** An answer that nothing waits for is recorded with the next turn that happens anyway, or after this long. */
+const RECORD_WITHIN_MS = 5;
 
 /** The loop that turns due deliveries into requests, and their answers into records. */
 export class Dispatcher {
@@ -24,6 +26,9 @@ export class Dispatcher {
   /** Taken up by a turn that hasn't committed. */
   #recording: Ended[] = [];
   #overdue: number[] = [];
+  /** Webhooks with deliveries that wait for an attempt to end. */
+  readonly #backlogged = new Set<number>();
+  #recordSoon: NodeJS.Timeout | undefined;
   #loop: Promise<void> | undefined;
   #stopping = false;
   #woken = false;
@@ -39,7 +44,8 @@ export class Dispatcher {
     await this.#queue.db.onWork(() => this.wake());
     const sender = new Sender(this.#settings, this.#queue.db.clock, (ended) => {
       this.#ended.push(...ended);
-      this.wake();
+      if (ended.some(({ lease }) => this.#backlogged.has(lease.webhookNo))) this.wake();
+      else this.#recordSoon ??= setTimeout(() => this.wake(), RECORD_WITHIN_MS);
     });
     this.#loop = this.#run(sender).finally(() => sender.close());
   }
@@ -80,6 +86,8 @@ export class Dispatcher {
   async #turn(sender: Sender): Promise<Turn> {
     const turn = await this.#queue.db.write((tx) => {
       this.#woken = false;
+      clearTimeout(this.#recordSoon);
+      this.#recordSoon = undefined;
       for (const ended of this.#ended.splice(0)) {
         this.#slots.release(ended);
         this.#recording.push(ended);
@@ -94,6 +102,10 @@ export class Dispatcher {
     sender.send(turn.claims);
     this.#recording = [];
     this.#overdue = turn.overdue;
+    for (const { webhookNo, pending, inFlight } of turn.lanes) {
+      if (inFlight > 0 && pending > inFlight) this.#backlogged.add(webhookNo);
+      else this.#backlogged.delete(webhookNo);
+    }
     for (const claim of turn.claims) this.#slots.take(claim);
     for (const outcome of turn.settled) this.#count(outcome);
     return turn;

@@ -105,16 +105,15 @@ export class Lanes {
     return Array.from(this.#held.values(), ({ lane }) => lane);
   }
 
-  /** Has the next claim look at this lane. A full lane needs no look until an attempt ends. */
+  /** Has the next claim look at this lane. */
   wake(lane: Lane, now: number): void {
-    if (!lane.endpoint.active || lane.inFlight >= lane.endpoint.concurrency) return;
-    lane.dueAt = Math.min(lane.dueAt ?? now, now);
+    if (lane.endpoint.active) lane.dueAt = Math.min(lane.dueAt ?? now, now);
   }
 
   /** The delivery's state must have been counted already. */
   endLease(lane: Lane, now: number): void {
     lane.inFlight--;
-    if (lane.endpoint.active && lane.pending > lane.inFlight) lane.dueAt = Math.min(lane.dueAt ?? now, now);
+    if (lane.pending > lane.inFlight) this.wake(lane, now);
   }
 
   /** Goes with every change to a webhook's row. */

@@ -24,16 +24,20 @@ const selectFarOverLimit = selectOwners(`delivered + processed >= history_limit 
 const selectWithUnresolved = selectOwners(`${unresolvedStates.join(' + ')} > 0`);
 const selectWithDeleted = selectOwners('deleted');
 
-/** Goes through users one at a time, each in a transaction of its own. Says whether any has more to delete. */
+const OWNERS_AT_ONCE = 10;
+
+/** Goes through users a few at a time, holding their lanes. Says whether any has more to delete. */
 async function forOwners(
   queue: Queue,
   owners: typeof selectOverLimit,
   choose: (lanes: Lanes) => Promise<number[]>,
 ): Promise<boolean> {
   let more = false;
-  for (const { userId } of await queue.db.sql.run(owners, {})) {
+  const waiting = (await queue.db.sql.run(owners, {})).map(({ userId }) => userId);
+  while (waiting.length > 0) {
+    const userIds = waiting.splice(0, OWNERS_AT_ONCE);
     const removed = await queue.db.write((tx) =>
-      withLanes(queue, tx, { userIds: [userId] }, async (lanes) => {
+      withLanes(queue, tx, { userIds }, async (lanes) => {
         const nos = await choose(lanes);
         await removeDeliveries(lanes, nos);
         return nos.length;

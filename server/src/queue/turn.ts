@@ -3,7 +3,7 @@ import { statement } from '../db/statement.ts';
 import type { Room } from './allowance.ts';
 import type { Lease, Outcome } from './attempts.ts';
 import { claim, MAX_LANES, type Claim } from './claim.ts';
-import { Lanes } from './lanes.ts';
+import { Lanes, type Lane } from './lanes.ts';
 import type { Queue } from './queue.ts';
 import { release } from './release.ts';
 import { lanesToSettle, settle } from './settle.ts';
@@ -31,6 +31,8 @@ export interface Turn {
   /** When the next turn will find something to claim, as far as is known. */
   nextDueAt: number | null;
   overdue: number[];
+  /** The lanes that it held, as it left them. */
+  lanes: Lane[];
 }
 
 /** Settles what has ended and claims what is due, in one transaction: a freed slot is refilled with one sync to disk. */
@@ -55,5 +57,5 @@ export async function takeTurn(
   const [claims, soonest] = await Promise.all([readClaims?.() ?? [], tx.sql.run(selectSoonest, {})]);
   const tooLongAgo = tx.clock.now() - PATIENCE_MS;
   const overdue = soonest.filter(({ dueAt }) => dueAt < tooLongAgo).map(({ webhookNo }) => webhookNo);
-  return { settled, claims, nextDueAt: soonest[0]?.dueAt ?? null, overdue };
+  return { settled, claims, nextDueAt: soonest[0]?.dueAt ?? null, overdue, lanes: lanes.all() };
 }

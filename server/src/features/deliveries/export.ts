@@ -8,7 +8,7 @@ import { givenFields } from '../../rpc/fields.ts';
 import { authorize } from '../../rpc/procedures.ts';
 import { deliveryFilters, listDeliveries } from './list.ts';
 
-const PAGE = 1000;
+const PAGE = 300;
 const COLUMNS = [
   'id',
   'eventId',
