@@ -6,7 +6,8 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
 /** The path of a Chromium for the end-to-end tests, installed first if the machine has none. */
 export function supplyChromium(): string {
-  const path = process.env.PAGEDROP_CHROMIUM || onPath() || fromPlaywright() || fromDebian();
+  // Debian's package brings the libraries that it needs, and Playwright's download doesn't.
+  const path = process.env.PAGEDROP_CHROMIUM || onPath() || fromDebian() || fromPlaywright();
   if (!path) throw new Error('Install Chromium, or set PAGEDROP_CHROMIUM to its path.');
   return path;
 }

@@ -98,12 +98,12 @@ test('a backup under load moves everything from SQLite to PostgreSQL, and anothe
 
 test('the commands explain what the system refuses, without a stack', async () => {
   const { storage } = await startTestApp();
-  const nowhere = join(temporaryDirectory(), 'missing', 'backup');
+  const nowhere = join(storage.PAGEDROP_DATA_DIR, 'master.key', 'backups', 'today');
   const results = await Promise.all(
     ['backup', 'restore'].map((verb) => spawnCommand([verb, nowhere], storage).exited),
   );
   for (const { code, output } of results) {
     expect(code).toBe(1);
-    expect(output).toMatch(/^(?:Backup|Restore) failed: ENOENT: no such file or directory.*\n$/m);
+    expect(output).toMatch(/^(?:Backup|Restore) failed: ENOTDIR: not a directory.*\n$/m);
   }
 });
