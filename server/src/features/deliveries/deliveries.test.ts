@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { HOUR } from '../../platform/clock.ts';
 import { addWebhook, startWithWebhook } from '../../testing/webhook.ts';
 
@@ -41,6 +41,31 @@ test.each([
   await app.publish();
   expect(await app.hook.newest({ status: 'FAILED' })).toMatchObject({ responseCode: status, error });
 });
+
+test.each([
+  ['before it is looked for', /^select no from delivery where webhook_no/, '', ['SUCCESS']],
+  ['before its record is read', /^select delivery\.no/, '', ['SUCCESS']],
+  ['before its record is read', /^select delivery\.no/, 'status=PENDING', []],
+])(
+  'a delivery that ends during a listing, %s, is listed as what it is',
+  async (_when, step, query, listed) => {
+    const answer = Promise.withResolvers();
+    const app = await startWithWebhook({}, () => answer.promise);
+    await app.publish();
+    const { sql } = app.services.db;
+    for (const method of ['run', 'each']) {
+      const read = sql[method].bind(sql);
+      vi.spyOn(sql, method).mockImplementation(async (statement, values) => {
+        if (step.test(statement.sql)) {
+          answer.resolve(200);
+          await app.hook.reaches({ pending: 0 });
+        }
+        return read(statement, values);
+      });
+    }
+    expect((await app.hook.deliveries(query)).map(({ status }) => status)).toEqual(listed);
+  },
+);
 
 test('the list filters by everything, and pages without gaps across webhooks', async () => {
   const app = await startWithWebhook({ historyLimit: 1000 }, ({ json }) => (json.data.n % 3 ? 200 : 500));

@@ -4,7 +4,7 @@ import { deliveryIds, eventIds } from '../../platform/ids.ts';
 import type { LaneRow } from '../../queue/lanes.ts';
 import { RECEIPT_DUE_MS } from '../../queue/receipts.ts';
 import { scan, spanOfTime, type Span, type Stretch } from '../../queue/scan.ts';
-import { states, type State } from '../../queue/states.ts';
+import { stateOf, states, type State } from '../../queue/states.ts';
 import type { SignedInContext } from '../../rpc/context.ts';
 import { invalidField } from '../../rpc/errors.ts';
 import { id, instant, text } from '../../rpc/fields.ts';
@@ -62,7 +62,17 @@ const selectByEventName = statement(
 const total = (lane: LaneRow, counted: readonly State[]) =>
   counted.reduce((sum, state) => sum + lane[state], 0);
 
-/** Walks whichever index is narrower for each webhook: the one by state, or the one by event name. */
+const statesMatching = ({ status, processing }: Filters) =>
+  states.filter(
+    (state) =>
+      (!status || status.includes(STATUS_OF[state])) &&
+      (!processing || STATE_OF_PROCESSING[processing] === state),
+  );
+
+/**
+ * Walks whichever index is narrower for each webhook: the one by state, or the one by event name. The lanes' counts only
+ * choose between them, since a delivery may have changed state after they were read.
+ */
 async function findNewest(
   sql: Sql,
   lanes: LaneRow[],
@@ -71,12 +81,8 @@ async function findNewest(
   limit: number,
   now: number,
 ) {
-  const { status, processing, event } = filters;
-  const wanted = states.filter(
-    (state) =>
-      (!status || status.includes(STATUS_OF[state])) &&
-      (!processing || STATE_OF_PROCESSING[processing] === state),
-  );
+  const { processing, event } = filters;
+  const wanted = statesMatching(filters);
   const idleSince = processing === 'overdue' ? now - RECEIPT_DUE_MS : undefined;
   const stateMask = wanted.reduce((mask, state) => mask | (1 << states.indexOf(state)), 0);
   const stretches: Stretch[] = [];
@@ -86,7 +92,7 @@ async function findNewest(
     if (event !== undefined && idleSince === undefined && total(lane, wanted) * 2 > total(lane, states)) {
       byName.push({ ...span, webhookNo, event, stateMask, limit });
     } else {
-      for (const state of wanted) if (lane[state] > 0) stretches.push({ webhookNo, state, event, idleSince });
+      for (const state of wanted) stretches.push({ webhookNo, state, event, idleSince });
     }
   }
   const named = (await sql.each(selectByEventName, byName)).map(({ no }) => no);
@@ -119,8 +125,9 @@ export async function listDeliveries(
   const nos = await findNewest(db.sql, lanes, filters, span, limit + 1, now);
   const page = nos.slice(0, limit);
   const rows = await db.sql.run(selectRecords, { nos: page });
+  const wanted = statesMatching(filters);
   return {
-    deliveries: rows.map((row) => toRecord(row, now)),
+    deliveries: rows.filter(({ state }) => wanted.includes(stateOf(state))).map((row) => toRecord(row, now)),
     nextCursor: nos.length > limit ? deliveryIds.format(page.at(-1)!) : null,
   };
 }
