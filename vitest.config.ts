@@ -8,6 +8,8 @@
 // `inject("database")` is "sqlite" in the project `server`, and "postgres" in `server-postgres`,
 // which repeats the suites that touch storage. `*.sqlite.test.ts` and `*.postgres.test.ts` run on
 // that database alone. To run one side only: `vitest run --project server <files>`.
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 const SOURCE = 'pagedrop-source';
@@ -18,8 +20,14 @@ function project(test: TestProjectInlineConfiguration['test']): TestProjectInlin
     resolve: { conditions: [SOURCE, 'module', 'browser'] },
     ssr: { resolve: { conditions: [SOURCE, 'node'] } },
     test: {
-      env: { NODE_OPTIONS: `--conditions=${SOURCE}` },
+      env: {
+        NODE_OPTIONS: `--conditions=${SOURCE}`,
+        // Every test's server starts threads, which would each strip and compile the same source again.
+        NODE_COMPILE_CACHE: join(import.meta.dirname, '.cache/compiled'),
+      },
       execArgv: [`--conditions=${SOURCE}`],
+      // Tests spend much of their time waiting for sockets and disks.
+      maxWorkers: availableParallelism() + 1,
       testTimeout: 60_000,
       hookTimeout: 60_000,
       expect: { poll: { timeout: 30_000, interval: 25 } },
