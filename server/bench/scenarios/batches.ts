@@ -1,17 +1,19 @@
 import { deliveryRate } from '../harness/load.ts';
 import { BATCH_SIZE, batchOf, EVENT, LARGE, order, postBatch } from '../harness/requests.ts';
+import { PAGEDROP, type WebhookSettings } from '../systems/system.ts';
 import { againstFastestPeers, ALL_QUEUES, type Run, type Scenario, subscribe, times } from './scenario.ts';
 
 const RATE = 'deliveries/s';
 
-async function fanOutRate({ system, receiver, client, seconds }: Run, webhooks: number, events = batchOf()) {
+async function fanOutRate(
+  { system, receiver, client, seconds }: Run,
+  webhooks: Partial<WebhookSettings>[],
+  events = batchOf(),
+) {
   const sink = receiver.sink();
-  const { token } = await subscribe(
-    system,
-    sink,
-    times(webhooks, () => ({})),
-  );
-  const load = { client, sink, requests: [postBatch(token, events)], deliveriesEach: BATCH_SIZE * webhooks };
+  const { token } = await subscribe(system, sink, webhooks);
+  const deliveriesEach = BATCH_SIZE * webhooks.length;
+  const load = { client, sink, requests: [postBatch(token, events)], deliveriesEach };
   return { [RATE]: await deliveryRate(load, seconds) };
 }
 
@@ -19,11 +21,19 @@ export const batch: Scenario = {
   name: 'batch',
   title: 'Batches of 100 events of 0.5 KiB, to one webhook',
   systems: [...ALL_QUEUES, 'ceiling'],
-  onAny: (run) => fanOutRate(run, 1),
+  onAny: (run) => fanOutRate(run, [{}]),
   targets: (measured) => [
     ...againstFastestPeers(measured, RATE),
     { name: 'SQLite ÷ ceiling', value: measured('pagedrop', RATE) / measured('ceiling', RATE), atLeast: 0.5 },
   ],
+};
+
+export const noRetry: Scenario = {
+  name: 'no-retry',
+  title: 'Batches of 100 events, to one webhook without retries, which claims no more than it can send',
+  systems: PAGEDROP,
+  onAny: (run) => fanOutRate(run, [{ retry: false }]),
+  targets: () => [],
 };
 
 export const large: Scenario = {
@@ -33,7 +43,7 @@ export const large: Scenario = {
   onAny: (run) =>
     fanOutRate(
       run,
-      1,
+      [{}],
       batchOf(() => ({ data: order(LARGE) })),
     ),
   targets: (measured) => againstFastestPeers(measured, RATE),
@@ -43,7 +53,11 @@ export const fanOut: Scenario = {
   name: 'fan-out',
   title: 'Batches of 100 events, each to 10 webhooks',
   systems: ALL_QUEUES,
-  onAny: (run) => fanOutRate(run, 10),
+  onAny: (run) =>
+    fanOutRate(
+      run,
+      times(10, () => ({})),
+    ),
   targets: (measured) => againstFastestPeers(measured, RATE),
 };
 

@@ -1,4 +1,4 @@
-import { batch, fanOut, large, many } from './batches.ts';
+import { batch, fanOut, large, many, noRetry } from './batches.ts';
 import { history } from './history.ts';
 import { isolation } from './isolation.ts';
 import { latency } from './latency.ts';
@@ -12,6 +12,7 @@ export const SCENARIOS = [
   large,
   fanOut,
   many,
+  noRetry,
   single,
   visits,
   visitCost,
