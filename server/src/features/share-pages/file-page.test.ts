@@ -6,6 +6,11 @@ const page = (source, fileName = 'a.md', fileKind = 'MARKDOWN') =>
 
 test.for([
   ['an aligned table', 'a|b\n-|-:\n1|**2**', '<td align="right"><strong>2</strong></td>'],
+  [
+    'a table with short rows, escaped bars and a reference defined later',
+    '> |a|b|\n> |:-:|-|\n> |[c]\\|,|\n\n[c]: /d',
+    '<tr><th align="center">a</th><th>b</th></tr>\n</thead>\n<tbody>\n<tr><td align="center"><a href="/d">c</a>|,</td><td></td></tr>',
+  ],
   ['highlighted code', '```js\nlet a = "<";\n```', '<span class="hljs-string">&quot;&lt;&quot;</span>'],
   ['code in an unknown language', '```nothing\n<b>\n```', '&lt;b&gt;'],
   ['a task', '- [x] *done*', '<input type="checkbox" disabled checked><em>done</em>'],

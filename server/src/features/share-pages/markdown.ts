@@ -2,6 +2,7 @@ import Slugger from 'github-slugger';
 import MarkdownIt, { type Token } from 'markdown-it';
 import xss from 'xss';
 import type { Highlight } from './highlight.ts';
+import { compactRows } from './table-rows.ts';
 
 // The package's types don't show that its classes hang on its default export.
 const { FilterXSS } = xss as unknown as typeof import('xss');
@@ -31,7 +32,7 @@ const FRONT_MATTER = /^---\n([\w-]+:[^]*?\n)---(?:\n|$)/;
 const TASK = /^\[([ xX])\]\s/;
 
 export function renderMarkdown(source: string, highlight: Highlight): string {
-  const markdown = new MarkdownIt({ html: true, linkify: true, highlight });
+  const markdown = new MarkdownIt({ html: true, linkify: true, highlight }).use(compactRows);
   const slugger = new Slugger();
   const env = {};
   const { rules } = markdown.renderer;
@@ -61,12 +62,6 @@ export function renderMarkdown(source: string, highlight: Highlight): string {
   rules.html_block = rules.html_inline = (tokens, index) => rawHtml.process(tokens[index]!.content);
   rules.table_open = () => '<div class="scrolls" tabindex="0"><table>';
   rules.table_close = () => '</table></div>\n';
-  // The page's policy forbids the style attribute that would align a cell.
-  rules.th_open = rules.td_open = (tokens, index) => {
-    const cell = tokens[index]!;
-    const side = cell.attrGet('style')?.toString().replace('text-align:', '');
-    return side ? `<${cell.tag} align="${side}">` : `<${cell.tag}>`;
-  };
 
   return markdown.render(source.replace(FRONT_MATTER, '~~~~~~yaml\n$1~~~~~~\n'), env);
 }

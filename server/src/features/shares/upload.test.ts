@@ -86,6 +86,13 @@ test("the limit is on the file's bytes, in both forms", async () => {
   }
 });
 
+test('a table as large as the limit is laid out', async () => {
+  const { admin, nobody } = await startTestApp();
+  const content = `|a|b|c|\n|-|-|-|\n${'| 1 | 2 | 3 |\n'.repeat(MAX_FILE_BYTES / 14 - 2)}| last |`;
+  const { share } = (await upload(admin, 'a.md', content)).body;
+  expect((await nobody.send('GET', `/s/${share.token}`)).text.slice(-200)).toContain('<td>last</td>');
+});
+
 test('Markdown that swells without end is refused, and the next file is rendered', async () => {
   const { admin } = await startTestApp();
   const content = `[a]: https://example.com/${'a'.repeat(20_000)}\n\n${'[a]\n\n'.repeat(4000)}`;
