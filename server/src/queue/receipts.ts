@@ -1,11 +1,24 @@
-import { statement, type Values } from '../db/statement.ts';
+import { statement, type Sql, type Values } from '../db/statement.ts';
 import { MINUTE } from '../platform/clock.ts';
-import { moveCount, type Lanes } from './lanes.ts';
+import { moveCount, type LaneRow, type Lanes } from './lanes.ts';
 import { advanceLines, type Place } from './lines.ts';
+import { scan, spanOfTime, type Stretch } from './scan.ts';
 import { codeOf, stateOf, type State } from './states.ts';
 
 /** How long after the attempt a missing receipt counts as overdue. */
 export const RECEIPT_DUE_MS = 15 * MINUTE;
+
+export const overdueStretch = (webhookNo: number, now: number): Stretch => ({
+  webhookNo,
+  state: 'awaiting',
+  idleSince: now - RECEIPT_DUE_MS,
+});
+
+export async function hasOverdueReceipts(sql: Sql, lane: LaneRow, now: number): Promise<boolean> {
+  if (lane.awaiting === 0) return false;
+  const oldEnough = spanOfTime(undefined, now - RECEIPT_DUE_MS);
+  return (await scan(sql, 'oldest', [overdueStretch(lane.webhookNo, now)], oldEnough, 1)).length > 0;
+}
 
 export interface VerifiedReceipt {
   no: number;

@@ -10,7 +10,7 @@ export const trpc = createTRPCReact<AppRouter>();
 
 export type Inputs = inferRouterInputs<AppRouter>;
 export type Outputs = inferRouterOutputs<AppRouter>;
-export type Webhook = Outputs['webhooks']['get']['webhook'];
+export type Webhook = Outputs['stats']['overview']['webhooks'][number];
 export type Delivery = Outputs['deliveries']['list']['deliveries'][number];
 
 /** Polling sees what any node did, needs no connection kept open, and stops while the tab is hidden. */

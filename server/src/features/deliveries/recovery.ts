@@ -3,7 +3,7 @@ import { audit } from '../../db/audit-trail.ts';
 import { isoTime } from '../../platform/clock.ts';
 import { webhookIds } from '../../platform/ids.ts';
 import { withLanes, type Lane, type Lanes } from '../../queue/lanes.ts';
-import { RECEIPT_DUE_MS } from '../../queue/receipts.ts';
+import { overdueStretch } from '../../queue/receipts.ts';
 import { removeDeliveries } from '../../queue/remove.ts';
 import { replay } from '../../queue/replay.ts';
 import { countDeliveries, scan, spanOfTime, type Stretch } from '../../queue/scan.ts';
@@ -59,9 +59,7 @@ function onLane<Result>(
 function stretchesOf(webhookNo: number, include: z.output<typeof range>['include'], now: number): Stretch[] {
   return [...new Set(include)].flatMap((state): Stretch[] => [
     { webhookNo, state },
-    ...(state === 'unprocessed'
-      ? [{ webhookNo, state: 'awaiting' as const, idleSince: now - RECEIPT_DUE_MS }]
-      : []),
+    ...(state === 'unprocessed' ? [overdueStretch(webhookNo, now)] : []),
   ]);
 }
 

@@ -99,7 +99,10 @@ test('recovery can replay just what was not processed: failed in processing, or 
   const [, second, first] = await app.hook.deliveries();
   await sendReceipt(app, app.hook.secret, { deliveryId: first.id, outcome: 'processed' });
   await sendReceipt(app, app.hook.secret, { deliveryId: second.id, outcome: 'failed' });
+  const isOverdue = async () => (await app.admin.get('/api/overview')).webhooks[0].receiptsOverdue;
+  expect(await isOverdue()).toBe(false);
   await app.advance(16 * MINUTE);
+  expect(await isOverdue()).toBe(true);
   await app.publish();
   await app.hook.reaches({ awaitingReceipt: 2 });
   expect(await app.hook.deliveries('processing=overdue')).toMatchObject([
@@ -111,6 +114,7 @@ test('recovery can replay just what was not processed: failed in processing, or 
     count: 2,
   });
   await app.hook.reaches({ pending: 0, awaitingReceipt: 3, failedInProcessing: 0 });
+  expect(await isOverdue()).toBe(false);
   expect(
     app.receiver.requests
       .slice(4)

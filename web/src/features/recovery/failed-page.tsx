@@ -63,8 +63,7 @@ export function FailedPage() {
   const actedOn = useWebhook(acting?.id);
   const queue = QUEUES.find(({ name }) => name === search.queue) ?? QUEUES[0];
   const affected = (useSteady(query.data)?.webhooks ?? []).filter(
-    (webhook) =>
-      unresolvedOf(webhook) > 0 || (queue.name === 'overdue' && webhook.health.awaitingReceipt > 0),
+    (webhook) => unresolvedOf(webhook) > 0 || webhook.receiptsOverdue,
   );
   return (
     <Page title={t('nav.failed')} description={t('recovery.description')}>

@@ -1,4 +1,4 @@
-import type { Inputs, Webhook } from '../../app/api.ts';
+import type { Inputs, Outputs } from '../../app/api.ts';
 import { toJson } from '../../ui/exact-json.ts';
 
 type Settings = Inputs['webhooks']['create'];
@@ -27,7 +27,7 @@ export const BLANK = {
 
 export type FormValues = typeof BLANK;
 
-export const toValues = (webhook: Webhook): FormValues => ({
+export const toValues = (webhook: Outputs['webhooks']['get']['webhook']): FormValues => ({
   url: webhook.url,
   description: webhook.description,
   events: webhook.events,

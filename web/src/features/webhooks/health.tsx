@@ -45,6 +45,9 @@ export function troubleOf(webhook: Webhook): { tone: Tone; cause: string; advice
     };
   }
   const count = unresolvedOf(webhook);
-  if (count === 0) return null;
-  return { tone: 'warn', cause: t('health.unresolved', { count }), advice: t('health.unresolvedAdvice') };
+  if (count > 0) {
+    return { tone: 'warn', cause: t('health.unresolved', { count }), advice: t('health.unresolvedAdvice') };
+  }
+  if (!webhook.receiptsOverdue) return null;
+  return { tone: 'warn', cause: t('health.overdue'), advice: t('health.overdueAdvice') };
 }

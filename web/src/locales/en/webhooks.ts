@@ -45,6 +45,9 @@ export const webhooks = {
     unresolved_other: '{{count, number}} deliveries are waiting to be replayed',
     unresolvedAdvice:
       'They get no more automatic attempts. Replay them, or discard them in the failed queue.',
+    overdue: 'Deliveries were accepted, but their receipts are overdue',
+    overdueAdvice:
+      'Check that the receiver handles its events and can reach PageDrop. Then replay what was not processed.',
     disabled: {
       paused: {
         cause: 'This webhook is paused',

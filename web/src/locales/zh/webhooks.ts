@@ -42,6 +42,8 @@ export const webhooks: Translation<typeof english> = {
     nextProbe: '下次探测：',
     unresolved_other: '有 {{count, number}} 条投递等待重发',
     unresolvedAdvice: '它们不会再自动重试。请重发，或在失败队列中丢弃。',
+    overdue: '投递已被接收，但回执逾期未到',
+    overdueAdvice: '请确认接收端在处理事件，并且能连上 PageDrop，然后重发未处理的投递。',
     disabled: {
       paused: { cause: '此 Webhook 已暂停', advice: '新事件会记为“已跳过”。恢复后可重发错过的事件。' },
       suspended: { cause: '管理员停用了你的 Webhook', advice: '解除后，需要你逐个手动恢复。' },
