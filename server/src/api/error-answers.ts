@@ -12,9 +12,17 @@ export function reportError(thrown: unknown, request: FastifyRequest, reply: Fas
   return error;
 }
 
+/** Fastify's own refusals of a body don't say what to do. */
+function bodyRefusal({ code }: FastifyError, request: FastifyRequest): ApiError | undefined {
+  if (code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
+    return new ApiError('UNSUPPORTED_MEDIA_TYPE', "That Content-Type can't be read. Send application/json.");
+  }
+  const tooLarge = code === 'FST_ERR_CTP_BODY_TOO_LARGE' && request.routeOptions.config.tooLarge;
+  return tooLarge ? new ApiError('PAYLOAD_TOO_LARGE', tooLarge) : undefined;
+}
+
 export function answerError(thrown: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  const tooLarge = thrown.code === 'FST_ERR_CTP_BODY_TOO_LARGE' && request.routeOptions.config.tooLarge;
-  const error = tooLarge ? new ApiError('PAYLOAD_TOO_LARGE', tooLarge) : reportError(thrown, request, reply);
+  const error = bodyRefusal(thrown, request) ?? reportError(thrown, request, reply);
   reply
     .status(statusOf(error))
     .type('application/json')

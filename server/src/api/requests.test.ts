@@ -39,6 +39,10 @@ test('JSON is read as people save and send it', async () => {
     const { body } = await admin.send('POST', '/api/webhooks/', saved, { 'content-type': type });
     expect(body.webhook).toMatchObject(WEBHOOK);
   }
+  expect(await admin.send('POST', '/api/webhooks', saved, { 'content-type': 'json' })).toMatchObject({
+    status: 415,
+    body: { error: { message: expect.stringContaining('Send application/json') } },
+  });
 });
 
 test.each([
