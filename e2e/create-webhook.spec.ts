@@ -81,3 +81,14 @@ test('settings keep a stored header, and pausing and deleting ask first', async 
   await confirm(page, 'Delete');
   await expect(page.getByText('No webhooks yet')).toBeVisible();
 });
+
+test('past the limit on active webhooks, a new one starts paused', async ({ page, api, receiver }) => {
+  for (let made = 0; made < 10; made++) await api.post('/webhooks', { url: receiver.url, events: ['*'] });
+  await page.goto('/webhooks/new');
+  await expect(page.getByText('10 webhooks are active, which is the limit')).toBeVisible();
+  await page.getByLabel('Endpoint URL').fill(receiver.url);
+  await page.getByRole('checkbox', { name: 'share_visited' }).check();
+  await button(page, 'Create paused').click();
+  await takeSecret(page);
+  await expect(page.getByText('This webhook is paused')).toBeVisible();
+});

@@ -2,17 +2,21 @@ import { Button } from '@mantine/core';
 import { Link, useNavigate } from '@tanstack/react-router';
 import { useTranslation } from 'react-i18next';
 import { trpc } from '../../app/api.ts';
+import { Notice } from '../../ui/notice.tsx';
 import { Page } from '../../ui/page.tsx';
 import { SecretDialog } from '../../ui/secret-dialog.tsx';
 import { BLANK, toSettings } from './form-values.ts';
 import { VerifySnippet } from './verify-snippet.tsx';
 import { WebhookForm } from './webhook-form.tsx';
+import { useWebhooks } from './webhooks.ts';
 
 export function NewWebhookPage() {
   const { t } = useTranslation();
   const navigate = useNavigate();
   const create = trpc.webhooks.create.useMutation();
   const utils = trpc.useUtils();
+  const { webhooks = [], maxActive = Infinity } = useWebhooks().data ?? {};
+  const isFull = webhooks.filter(({ active }) => active).length >= maxActive;
 
   async function openWebhook(id: string) {
     await utils.stats.overview.refetch();
@@ -21,14 +25,15 @@ export function NewWebhookPage() {
 
   return (
     <Page title={t('webhooks.add')} parent={<Link to="/webhooks">{t('nav.webhooks')}</Link>}>
+      {isFull && !create.data && <Notice tone="warn">{t('webhooks.full', { maxActive })}</Notice>}
       <WebhookForm
         initialValues={BLANK}
-        onSubmit={(values) => create.mutate(toSettings(values))}
+        onSubmit={(values) => create.mutate({ ...toSettings(values), active: !isFull })}
         error={create.error}
         buttons={
           <>
             <Button type="submit" variant="filled" loading={create.isPending}>
-              {t('webhooks.create')}
+              {t(isFull ? 'webhooks.createPaused' : 'webhooks.create')}
             </Button>
             <Button component={Link} to="/webhooks" activeOptions={{ exact: true }}>
               {t('common.cancel')}

@@ -4,6 +4,8 @@ export const webhooks = {
     active: '{{active}} of {{maxActive}} active',
     add: 'Add webhook',
     create: 'Create webhook',
+    createPaused: 'Create paused',
+    full: '{{maxActive}} webhooks are active, which is the limit. This one starts paused; pause another to resume it.',
     endpoint: 'Endpoint',
     health: 'Health',
     toReplay: 'To replay',

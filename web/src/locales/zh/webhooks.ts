@@ -7,6 +7,8 @@ export const webhooks: Translation<typeof english> = {
     active: '已启用 {{active}} / {{maxActive}}',
     add: '添加 Webhook',
     create: '创建 Webhook',
+    createPaused: '创建并暂停',
+    full: '已启用 {{maxActive}} 个 Webhook，达到上限。新建的会先处于暂停状态，暂停另一个后即可恢复。',
     endpoint: '端点',
     health: '状态',
     toReplay: '待重发',
