@@ -1,5 +1,8 @@
+import { createSocket } from 'node:dgram';
+import { Resolver } from 'node:dns/promises';
+import { once } from 'node:events';
 import { expect, test, vi } from 'vitest';
-import { createResolver } from './resolver.ts';
+import { createResolver, machineSources } from './resolver.ts';
 
 const fails = (code) => vi.fn(() => Promise.reject(Object.assign(new Error(code), { code })));
 const hangs = () => new Promise(() => {});
@@ -24,6 +27,22 @@ test('the hosts file comes before DNS', async () => {
 
 test("the machine's own hosts file is read", async () => {
   expect(await createResolver()('localhost.')).toContain('127.0.0.1');
+});
+
+test('a real name server is asked, and one that drops IPv6 queries still gives the address', async () => {
+  await using server = createSocket('udp4', (query, { port }) => {
+    const question = query.subarray(12, query.indexOf(0, 12) + 5);
+    const asksForIpv4 = question.readUInt16BE(question.length - 4) === 1;
+    const header = `${query.toString('hex', 0, 2)}81800001000100000000`;
+    const record = 'c00c000100010000003c00047f000005';
+    if (asksForIpv4)
+      server.send(Buffer.from(header + question.toString('hex') + record, 'hex'), port, '127.0.0.1');
+  });
+  await once(server.bind(0, '127.0.0.1'), 'listening');
+  const dns = new Resolver();
+  dns.setServers([`127.0.0.1:${server.address().port}`]);
+  expect(await createResolver(machineSources(dns))('my_app.test')).toEqual(['127.0.0.5']);
+  dns.cancel();
 });
 
 test('a burst of connections shares one look-up of both families', async () => {

@@ -21,8 +21,7 @@ const waitForIpv4Ms = 2000;
 const cacheMs = 5000;
 const unknownToDns = new Set(['ENOTFOUND', 'ENODATA', 'EREFUSED', 'ECONNREFUSED', 'EBADNAME']);
 
-function machineSources(): NameSources {
-  const dns = new Resolver({ timeout: 1500, tries: 2 });
+export function machineSources(dns = new Resolver({ timeout: 1500, tries: 2 })): NameSources {
   return {
     hostsFile: () => readFile('/etc/hosts', 'utf8').catch(() => ''),
     ipv4: (host) => dns.resolve4(host),
