@@ -1,5 +1,5 @@
 // Finds the programs that the project needs, and installs those the machine lacks.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -26,12 +26,19 @@ export function findProgram(name, otherDirectories = []) {
 }
 
 /**
- * Runs a preparatory step to its end, with its output on stderr.
+ * Runs a preparatory step to its end. Its output is shown only if it fails.
  * @param {string} program @param {string[]} args
- * @param {import("node:child_process").ExecFileSyncOptions} [options]
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 export function runStep(program, args, options = {}) {
-  execFileSync(program, args, { cwd: root, stdio: ['ignore', 2, 2], ...options });
+  const { status, error, stdout, stderr } = spawnSync(program, args, {
+    cwd: root,
+    maxBuffer: Infinity,
+    ...options,
+  });
+  if (status === 0) return;
+  process.stderr.write([stdout, stderr].join(''));
+  throw error ?? new Error(`${program} ${args.join(' ')} failed.`);
 }
 
 /** Returns false where that isn't possible. @param {string} name */
