@@ -1,20 +1,25 @@
+import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance } from 'fastify';
-import { JsonTooDeepError, parseRequest, JsonFieldError } from '../platform/request-json.ts';
+import { JsonTooDeepError } from '../platform/json-scanner.ts';
+import { JsonFieldError, parseRequest } from '../platform/request-json.ts';
 import { ApiError, invalidField } from '../rpc/errors.ts';
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
+const BYTE_ORDER_MARK = 0xefbbbf;
+
+const notJson = (cause: string) => new ApiError('BAD_REQUEST', `The body is not valid JSON: ${cause}.`);
 
 export function parseJson(bytes: Buffer): unknown {
   if (bytes.length === 0) return undefined;
+  if (!isUtf8(bytes)) throw notJson('it is not UTF-8');
   try {
-    return parseRequest(utf8.decode(bytes));
+    return parseRequest(
+      bytes.length >= 3 && bytes.readUIntBE(0, 3) === BYTE_ORDER_MARK ? bytes.subarray(3) : bytes,
+    );
   } catch (error) {
     if (error instanceof JsonTooDeepError) throw new ApiError('BAD_REQUEST', error.message);
     if (error instanceof JsonFieldError) throw invalidField(error.path.join('.'), error.message);
     // V8 quotes the text around the fault, which may be a password.
-    const cause =
-      error instanceof SyntaxError ? error.message.replace(/, (?:\.\.\.)?".*$/s, '') : 'it is not UTF-8';
-    throw new ApiError('BAD_REQUEST', `The body is not valid JSON: ${cause}.`);
+    throw notJson((error as SyntaxError).message.replace(/, (?:\.\.\.)?".*$/s, ''));
   }
 }
 

@@ -37,9 +37,10 @@ function inputOf(route: ProcedureRoute, request: FastifyRequest): object {
 function withVerbatim(answer: unknown): string {
   const mark = randomUUID();
   const texts: string[] = [];
-  const json = JSON.stringify(answer, (_key, value: unknown) =>
-    value instanceof VerbatimJson ? texts.push(value.text) && mark : value,
-  );
+  const json = JSON.stringify(answer, function (this: Record<string, unknown>, key, value: unknown) {
+    const given = this[key];
+    return given instanceof VerbatimJson ? texts.push(given.text) && mark : value;
+  });
   return json.replaceAll(`"${mark}"`, () => texts.shift()!);
 }
 

@@ -1,8 +1,10 @@
+import { writeUtf8 } from '../platform/utf8.ts';
+
 const TEXT_OID = 25;
 const HEADER_BYTES = 20;
 
 /** PostgreSQL's binary form of `text[]`. The text form would have every quote of a JSON body escaped and unescaped. */
-export function textArray(items: readonly (string | null)[]): Buffer {
+export function textArray(items: readonly (string | Buffer | null)[]): Buffer {
   const size = items.reduce((total, item) => total + 4 + (item ? Buffer.byteLength(item) : 0), HEADER_BYTES);
   const array = Buffer.allocUnsafe(size);
   let at = 0;
@@ -10,7 +12,7 @@ export function textArray(items: readonly (string | null)[]): Buffer {
   for (const field of [1, Number(items.includes(null)), TEXT_OID, items.length, 1])
     at = array.writeInt32BE(field, at);
   for (const item of items) {
-    const length = item ? array.write(item, at + 4) : 0;
+    const length = item ? writeUtf8(array, item, at + 4) : 0;
     at = array.writeInt32BE(item === null ? -1 : length, at) + length;
   }
   return array;

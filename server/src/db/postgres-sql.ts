@@ -17,6 +17,7 @@ const TYPES: Record<ParameterKinds[string], string> = {
   real: 'float8',
   text: 'text',
   'text?': 'text',
+  utf8: 'text',
   bytes: 'bytea',
   'int[]': 'bigint[]',
   'text[]': 'text[]',
@@ -50,7 +51,7 @@ function overSets(sql: string, sets: string): string {
 /** `one` takes a value for each parameter, and `many` an array of them. */
 type Form = 'one' | 'many';
 
-export function toPostgres({ sql, parameters }: AnyStatement, form: Form): string {
+export function toPostgres({ sql, parameters, traits }: AnyStatement, form: Form): string {
   const names = Object.keys(parameters);
   const casts = Object.values(parameters).map((kind, index) => `$${index + 1}::${TYPES[kind]}`);
   const columns = names.map((_, index) => `p${index}`);
@@ -59,7 +60,10 @@ export function toPostgres({ sql, parameters }: AnyStatement, form: Form): strin
     .replace(/ indexed by \w+/, '')
     .replaceAll(PARAMETER, (_match, name: string) => values[names.indexOf(name)]!);
   if (form === 'one') return filled;
-  return overSets(filled, `unnest(${casts.map((cast) => `${cast}[]`).join()}) sets(${columns.join()})`);
+  const many = overSets(filled, `unnest(${casts.map((cast) => `${cast}[]`).join()}) sets(${columns.join()})`);
+  if (!traits.changesEach) return many;
+  return `with changed as (${many} returning 1)
+    select lost_race() from changed having count(*) < cardinality(${casts[0]}[])`;
 }
 
 interface Translation {
@@ -89,7 +93,7 @@ const rowMakers = new Map<AnyStatement, ReturnType<typeof rowMaker>>();
 
 function encode(kind: ParameterKinds[string], value: unknown): unknown {
   if (!Array.isArray(value) || kind === 'bytes') return value;
-  return kind.startsWith('text') ? textArray(value as string[]) : numberArray(value as number[]);
+  return TYPES[kind].startsWith('text') ? textArray(value as string[]) : numberArray(value as number[]);
 }
 
 interface Channel {

@@ -13,19 +13,23 @@ type Runner = (sets: readonly object[]) => unknown[];
 
 /** A statement's overhead is about that of a row, so plain inserts take this many rows at a time. */
 const ROWS_AT_ONCE = 16;
-const PLAIN_INSERT = /^insert (into \w+ \([^()]*\) values )(\([^()]*\))$/;
+const PLAIN_INSERT = /^insert (into \w+ \([^()]*\) values )(\((?:[^()]|\([^()]*\))*\))$/;
 
-export function toSqlite({ sql }: Statement<ParameterKinds, unknown>): { text: string; names: string[] } {
+export function toSqlite({ sql, parameters }: Statement<ParameterKinds, unknown>): {
+  text: string;
+  names: string[];
+} {
   const names: string[] = [];
   const text = sql
     .replace(/ for update( skip locked)?/, '')
     .replaceAll(/= any\(array\[(:\w+)\]\)/g, '= $1')
+    .replaceAll(/between (\w+) and \1\b/g, '= $1')
     .replaceAll(/= any\((:\w+)\)/g, 'in (select value from json_each($1))')
     // SQLite compiles a statement again on every run if the planner could look at a bare parameter's value.
     .replace(/ where .*/, (conditions) => conditions.replaceAll(PARAMETER, 'coalesce($&, null)'))
     .replaceAll(PARAMETER, (_match, name: string) => {
       names.push(name);
-      return '?';
+      return parameters[name] === 'utf8' ? 'cast(? as text)' : '?';
     });
   return { text, names };
 }

@@ -4,7 +4,8 @@
  *
  * `where a = any(array[:a]) … order by a, b` holds a query to the index on `a, b`. With a plain `a = :a`, PostgreSQL
  * would drop `a` from the order, and might then walk an index on `b` past any number of other rows. Where SQLite
- * would do that too, `indexed by name` holds it; PostgreSQL is given the statement without those words.
+ * would do that too, `indexed by name` holds it; PostgreSQL is given the statement without those words. For a column
+ * that isn't the index's first, `between 0 and 0` does the same.
  */
 import type { Planning } from './postgres-planner.ts';
 
@@ -14,6 +15,8 @@ interface Kinds {
   real: number;
   text: string;
   'text?': string | null;
+  /** Text, which may be given as its bytes. */
+  utf8: string | Buffer;
   bytes: Buffer;
   'int[]': readonly number[];
   'text[]': readonly string[];
@@ -27,6 +30,7 @@ interface Traits {
   /** In a transaction on PostgreSQL, a statement that gives no rows isn't waited for. */
   givesRows: boolean;
   planning: Planning;
+  changesEach?: boolean;
 }
 
 export class Statement<P extends ParameterKinds = ParameterKinds, Row = never> {
@@ -44,6 +48,14 @@ export class Statement<P extends ParameterKinds = ParameterKinds, Row = never> {
 
   returning<R>(): Statement<P, R> {
     return new Statement(this.parameters, this.sql, { ...this.traits, givesRows: true });
+  }
+
+  /**
+   * For an update, run with `each`, of rows that the transaction has read without a lock. If one has gone since, the
+   * transaction is run again, although nobody waited for the statement. SQLite's single writer can't meet that.
+   */
+  changingEach(): Statement<P, Row> {
+    return new Statement(this.parameters, this.sql, { ...this.traits, changesEach: true });
   }
 
   /** For a search or a report, whose best plan depends on its values, and may scan, hash or sort. */

@@ -1,7 +1,6 @@
 // What passes between the dispatcher and its sending thread. Both directions go in batches.
 import type { TargetRules } from '../outbound/target-rules.ts';
 import type { AttemptResult } from '../queue/attempts.ts';
-import type { SentEvent } from '../queue/claim.ts';
 
 export interface SenderSettings {
   targetRules: TargetRules;
@@ -17,14 +16,15 @@ export interface WebhookBatch {
   settings: string;
   /** Nothing starts later than this, by `monotonicNow()`. */
   startBy: number;
-  /** `event` is a position in the batch's events, which an event's deliveries share. */
-  deliveries: [ticket: number, no: number, event: number][];
+  /** Three numbers for each: its ticket, its own number, and its event's place, which an event's deliveries share. */
+  deliveries: number[];
 }
 
 export interface SendBatch {
   /** Added to `monotonicNow()`, it gives the wall clock's time. */
   clockOffset: number;
-  events: SentEvent[];
+  /** From `packEvents`. */
+  events: ArrayBuffer;
   webhooks: WebhookBatch[];
 }
 

@@ -2,7 +2,7 @@ import { SECOND } from '../platform/clock.ts';
 import type { Logger } from '../platform/logger.ts';
 import type { Outcome } from '../queue/attempts.ts';
 import { START_WITHIN_MS } from '../queue/claim-limits.ts';
-import type { Claim } from '../queue/claim.ts';
+import type { Claim } from '../queue/claimed-events.ts';
 import { readLanes } from '../queue/lanes.ts';
 import type { Queue } from '../queue/queue.ts';
 import { takeTurn, type Turn } from '../queue/turn.ts';
@@ -85,8 +85,7 @@ export class Dispatcher {
   }
 
   async #turn(sender: Sender): Promise<Turn> {
-    let lockedAt = 0;
-    const turn = await this.#queue.db.write(async (tx) => {
+    const turn = await takeTurn(this.#queue, () => {
       this.#woken = false;
       clearTimeout(this.#recordSoon);
       this.#recordSoon = undefined;
@@ -94,14 +93,12 @@ export class Dispatcher {
         this.#capacity.release(ended);
         this.#recording.push(ended);
       }
-      const taken = await takeTurn(this.#queue, tx, {
+      return {
         outcomes: this.#recording.filter((ended): ended is Ended & Outcome => ended.result !== null),
         unsent: this.#recording.filter(({ result }) => !result).map(({ lease }) => lease),
         waitFor: this.#overdue,
         capacity: this.#stopping ? null : this.#capacity.forTurn(),
-      });
-      lockedAt = monotonicNow();
-      return taken;
+      };
     });
     this.#recording = [];
     this.#overdue = turn.overdue;
@@ -111,7 +108,7 @@ export class Dispatcher {
     }
     for (const claim of turn.claims) this.#capacity.take(claim);
     for (const outcome of turn.settled) this.#count(outcome);
-    await this.#send(sender, turn.claims, lockedAt);
+    await this.#send(sender, turn.claims, monotonicNow() - (performance.now() - turn.heldAt));
     return turn;
   }
 

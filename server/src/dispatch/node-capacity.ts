@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Capacity } from '../queue/claim-limits.ts';
-import type { Claim } from '../queue/claim.ts';
-import type { Ended } from './sender.ts';
+import type { Ended, SentClaim } from './sender.ts';
 
 /** The claims that one node holds. A large body counts as several, which bounds their memory too. */
 const CAPACITY = 4096;
@@ -17,7 +16,7 @@ const AHEAD_MS = 40;
  */
 const UNPROVEN_BURST = 32;
 
-const slotsOf = ({ event }: Claim) => Math.ceil(event.data.length / BYTES_PER_SLOT);
+const slotsOf = ({ size }: SentClaim) => Math.ceil(size / BYTES_PER_SLOT);
 
 function adjust<Key>(counts: Map<Key, number>, key: Key, change: number): void {
   const count = (counts.get(key) ?? 0) + change;
@@ -62,7 +61,7 @@ export class NodeCapacity {
     };
   }
 
-  take(claim: Claim): void {
+  take(claim: SentClaim): void {
     this.#count(claim, 1);
   }
 
@@ -88,7 +87,7 @@ export class NodeCapacity {
     return Math.max(rationed, Math.min(wanted, atLeast));
   }
 
-  #count(claim: Claim, sign: number): void {
+  #count(claim: SentClaim, sign: number): void {
     const { tenantNo, webhookNo } = claim;
     const change = sign * slotsOf(claim);
     this.#held += change;

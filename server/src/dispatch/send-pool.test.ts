@@ -5,6 +5,7 @@ import { START_WITHIN_MS } from '../queue/claim-limits.ts';
 import { startReceiver } from '../testing/receiver.ts';
 import { hang } from '../testing/webhook.ts';
 import { monotonicNow } from './batches.ts';
+import { packEvents } from './packed-events.ts';
 import { SendPool } from './send-pool.ts';
 
 /** A pool before a real endpoint, by a clock that only the test moves. */
@@ -37,14 +38,15 @@ async function startPool(respond) {
         createdAt: 0,
         data: '{}',
       }));
+      const { buffer, places } = packEvents(events);
       const batch = {
         webhookNo: 1,
         revision: '',
         settings: JSON.stringify({ ...webhook, headers, concurrency, timeoutMs: 60_000 }),
         startBy: claimedAt + START_WITHIN_MS,
-        deliveries: events.map(({ no }, position) => [no, no, position]),
+        deliveries: events.flatMap(({ no }) => [no, no, places.get(no)]),
       };
-      pool.accept({ clockOffset: 0, events, webhooks: [batch] });
+      pool.accept({ clockOffset: 0, events: buffer, webhooks: [batch] });
     },
     /** Waits for this many reports, and counts those that were handed back. */
     async unsentOf(count) {

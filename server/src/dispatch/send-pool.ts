@@ -1,9 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { OutboundClient } from '../outbound/client.ts';
 import { toResult, type AttemptResult } from '../queue/attempts.ts';
+import type { SentEvent } from '../queue/recent-events.ts';
 import type { SendSettings } from '../queue/webhook-cache.ts';
 import { attempt, type Attemptable, type SendingWebhook } from './attempt.ts';
 import { monotonicNow, type Report, type SendBatch, type WebhookBatch } from './batches.ts';
+import { unpackEvent } from './packed-events.ts';
 import { startRendering } from './rendered-bodies.ts';
 import { formats } from '../formats/index.ts';
 import { toSigner } from '../formats/request.ts';
@@ -18,9 +20,30 @@ const STARTS_AT_ONCE = 32;
 /** How many waiting deliveries a template renders together. The next are started when half of them are left. */
 const RENDER_AHEAD = 192;
 
-interface Job extends Attemptable {
-  ticket: number;
-  isRendering: boolean;
+class Job implements Attemptable {
+  readonly ticket: number;
+  readonly no: number;
+  readonly webhookNo: number;
+  readonly startBy: number;
+  isRendering = false;
+  /** Its event is packed until it is needed. */
+  #event: SentEvent | Buffer;
+  readonly #place: number;
+
+  constructor({ webhookNo, startBy, deliveries }: WebhookBatch, at: number, events: Buffer) {
+    this.ticket = deliveries[at]!;
+    this.no = deliveries[at + 1]!;
+    this.webhookNo = webhookNo;
+    this.startBy = startBy;
+    this.#event = events;
+    this.#place = deliveries[at + 2]!;
+  }
+
+  get event(): SentEvent {
+    return this.#event instanceof Buffer
+      ? (this.#event = unpackEvent(this.#event, this.#place))
+      : (this.#event as SentEvent);
+  }
 }
 
 /** A webhook that has requests in flight. */
@@ -51,7 +74,7 @@ export class SendPool {
   readonly #report: (reports: Report[]) => void;
   readonly #busy = new Map<number, Busy>();
   readonly #prepared = new LRUCache<number, { revision: string; webhook: SendingWebhook }>({ max: 10_000 });
-  readonly #unopened: [WebhookBatch, SendBatch['events']][] = [];
+  readonly #unopened: [WebhookBatch, Buffer][] = [];
   #reports: Report[] = [];
   #clockOffset = 0;
   #soon: NodeJS.Immediate | undefined;
@@ -65,7 +88,8 @@ export class SendPool {
   accept({ clockOffset, events, webhooks }: SendBatch): void {
     this.#clockOffset = clockOffset;
     const wasEmpty = this.#unopened.length === 0;
-    for (const batch of webhooks) this.#unopened.push([batch, events]);
+    const bytes = Buffer.from(events);
+    for (const batch of webhooks) this.#unopened.push([batch, bytes]);
     if (wasEmpty) this.#openSome();
   }
 
@@ -85,7 +109,7 @@ export class SendPool {
   }
 
   /** Says how many requests it started. */
-  #open(batch: WebhookBatch, events: SendBatch['events']): number {
+  #open(batch: WebhookBatch, events: Buffer): number {
     const { webhookNo, startBy, deliveries } = batch;
     const webhook = this.#prepare(batch);
     const busy = this.#busy.get(webhookNo) ?? { webhookNo, webhook, sending: 0, failures: 0, waiting: [] };
@@ -93,8 +117,7 @@ export class SendPool {
     busy.webhook = webhook;
     // The queue has heard of the failures by now, or will before it claims ahead again.
     if (busy.waiting.length === 0) busy.failures = 0;
-    for (const [ticket, no, event] of deliveries)
-      busy.waiting.push({ ticket, no, webhookNo, event: events[event]!, startBy, isRendering: false });
+    for (let at = 0; at < deliveries.length; at += 3) busy.waiting.push(new Job(batch, at, events));
     this.#busy.set(webhookNo, busy);
     this.#sendWaiting(busy);
     if (busy.waiting.length > 0)

@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { workerUrl } from '../platform/paths.ts';
 import type { AttemptResult } from '../queue/attempts.ts';
 import { START_WITHIN_MS } from '../queue/claim-limits.ts';
-import type { Claim, SentEvent } from '../queue/claim.ts';
+import type { Claim } from '../queue/claimed-events.ts';
 import type { Queue } from '../queue/queue.ts';
 import {
   monotonicNow,
@@ -11,9 +11,12 @@ import {
   type SenderSettings,
   type WebhookBatch,
 } from './batches.ts';
+import { packEvents } from './packed-events.ts';
+
+export type SentClaim = Omit<Claim, 'event'>;
 
 export interface Ended {
-  lease: Claim;
+  lease: SentClaim;
   /** Null if it wasn't sent. */
   result: AttemptResult | null;
 }
@@ -26,7 +29,7 @@ export class Sender {
   readonly #thread: () => Worker;
   readonly #warmUp: NodeJS.Timeout;
   readonly #queue: Queue;
-  readonly #away = new Map<number, Claim>();
+  readonly #away = new Map<number, SentClaim>();
   #worker: Worker | undefined;
   #tickets = 0;
 
@@ -55,8 +58,7 @@ export class Sender {
     if (claims.length === 0) return;
     const now = monotonicNow();
     const steadyOffset = this.#queue.clock.now() - now;
-    const events: SentEvent[] = [];
-    const positions = new Map<number, number>();
+    const { buffer: events, places } = packEvents(claims.map(({ event }) => event));
     const webhooks = new Map<number, WebhookBatch>();
     for (const claim of claims) {
       const { webhookNo, eventNo, revision, webhook } = claim;
@@ -68,15 +70,18 @@ export class Sender {
         batch = { webhookNo, revision, settings: webhook.sendSettings, startBy, deliveries: [] };
         webhooks.set(webhookNo, batch);
       }
-      let position = positions.get(eventNo);
-      if (position === undefined) positions.set(eventNo, (position = events.push(claim.event) - 1));
       // Tickets wrap long after any attempt has ended, and so stay small integers.
       this.#tickets = (this.#tickets + 1) % 2 ** 30;
       this.#away.set(this.#tickets, claim);
-      batch.deliveries.push([this.#tickets, claim.no, position]);
+      batch.deliveries.push(this.#tickets, claim.no, places.get(eventNo)!);
+      // Its data may be a view of a far larger request, which a slow attempt must not keep in memory.
+      (claim as Partial<Claim>).event = undefined;
     }
     const clockOffset = this.#queue.db.clock.now() - now;
-    this.#thread().postMessage({ clockOffset, events, webhooks: [...webhooks.values()] } satisfies SendBatch);
+    this.#thread().postMessage(
+      { clockOffset, events, webhooks: [...webhooks.values()] } satisfies SendBatch,
+      [events],
+    );
   }
 
   async close(): Promise<void> {

@@ -34,6 +34,8 @@ export interface Format {
   /** A format that takes a template reads the event's data, and so is only ever run by a `Renderer`. */
   template: 'none' | 'optional' | 'required';
   chat?: ChatService;
+  /** For a format that sends the data as it is: what stands before it, and after. */
+  around?(event: Omit<FormatEvent, 'data'>): [before: string, after: string];
   /** The request's body, which is JSON. */
   body(event: FormatEvent, options?: { template: Template | null; language: Language; now: number }): string;
 }

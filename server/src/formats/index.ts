@@ -8,13 +8,18 @@ import { wecom } from './chat/wecom.ts';
 import { custom } from './custom.ts';
 import type { Format } from './format.ts';
 
+const verbatim = (around: NonNullable<Format['around']>): Format => ({
+  template: 'none',
+  around,
+  body: (event) => around(event).join(event.data),
+});
+
 const registry = {
-  pagedrop: {
-    template: 'none',
-    body: ({ event, timestamp, data }) =>
-      `{"event":${JSON.stringify(event)},"timestamp":"${timestamp}","data":${data}}`,
-  },
-  data: { template: 'none', body: ({ data }) => data },
+  pagedrop: verbatim(({ event, timestamp }) => [
+    `{"event":${JSON.stringify(event)},"timestamp":"${timestamp}","data":`,
+    '}',
+  ]),
+  data: verbatim(() => ['', '']),
   custom,
   slack: chatFormat(slack),
   discord: chatFormat(discord),

@@ -6,7 +6,8 @@ import type { FormatSettings, RenderJob } from './renderer.ts';
 import { webhookHeaders, type SigningKeys } from '../outbound/webhook-request.ts';
 import { isoTime } from '../platform/clock.ts';
 import { deliveryIds } from '../platform/ids.ts';
-import type { SentEvent } from '../queue/claim.ts';
+import { joinUtf8 } from '../platform/utf8.ts';
+import type { SentEvent } from '../queue/recent-events.ts';
 import type { RequestSettings } from '../queue/request-settings.ts';
 
 export type Signer = RequestSettings & { tenant: string | null; keys: SigningKeys };
@@ -19,14 +20,21 @@ export function toSigner<Settings extends Omit<Signer, 'keys'>>(settings: Settin
 /** The events of a batch share their time, and writing one is slow. */
 let lastTime: [ms: number, text: string] = [0, isoTime(0)];
 
-function eventOf({ tenant }: Signer, { id, type, createdAt, data }: SentEvent): FormatEvent {
+function headOf({ tenant }: Signer, { id, type, createdAt }: SentEvent): Omit<FormatEvent, 'data'> {
   if (createdAt !== lastTime[0]) lastTime = [createdAt, isoTime(createdAt)];
-  return { id, event: type, timestamp: lastTime[1], tenant, data };
+  return { id, event: type, timestamp: lastTime[1], tenant };
 }
 
+const eventOf = (signer: Signer, event: SentEvent): FormatEvent => ({
+  ...headOf(signer, event),
+  data: event.data.toString(),
+});
+
 /** For a format that takes no template. */
-export const bodyOf = (signer: Signer, event: SentEvent): string =>
-  formats[signer.format].body(eventOf(signer, event));
+export function bodyOf(signer: Signer, event: SentEvent): Buffer {
+  const [before, after] = formats[signer.format].around!(headOf(signer, event));
+  return joinUtf8([before, event.data, after]);
+}
 
 /** One object for all of a webhook's jobs, so that a batch carries its template once, and none of its secrets. */
 const formatSettings = new WeakMap<Signer, FormatSettings>();
@@ -40,7 +48,7 @@ export function renderJobOf(signer: Signer, event: SentEvent, now: number): Rend
 
 /** Whether the body may depend on when it is rendered: Liquid's date filters take "now" and "today" for that time. */
 export const mayTellTime = ({ template }: Signer, { data }: SentEvent): boolean =>
-  template !== null && template.includes('date') && /["'](?:now|today)["']/.test(template + data);
+  template !== null && template.includes('date') && /["'](?:now|today)["']/.test(template + data.toString());
 
 export interface Sendable {
   no: number;

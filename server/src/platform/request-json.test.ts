@@ -1,6 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { JsonTooDeepError, parseRequest, repeatedKey, VerbatimJson } from './request-json.ts';
+import { JsonTooDeepError } from './json-scanner.ts';
+import { repeatedKey } from './repeated-key.ts';
+import { parseRequest as parseBytes, VerbatimJson } from './request-json.ts';
+
+const parseRequest = (text) => parseBytes(Buffer.from(text));
 
 const number = fc.stringMatching(/^-?(0|[1-9]\d{0,24})(\.\d{1,22})?([eE][+-]?\d{1,3})?$/);
 const string = fc
@@ -29,7 +33,9 @@ const { json } = fc.letrec((tie) => ({
 }));
 
 const plain = (value) =>
-  JSON.stringify(value, (_key, item) => (item instanceof VerbatimJson ? JSON.parse(item.text) : item));
+  JSON.stringify(value, function (name, item) {
+    return this[name] instanceof VerbatimJson ? JSON.parse(item.text) : item;
+  });
 
 function outcome(parse, text) {
   try {
@@ -42,7 +48,7 @@ function outcome(parse, text) {
 test("an event's data is kept to the character, wherever a request carries it", async () => {
   const property = fc.property(json, (value) => {
     const data = `{"v":${value}}`;
-    const kept = new VerbatimJson(data.replaceAll('\t', ''));
+    const kept = new VerbatimJson(Buffer.from(data.replaceAll('\t', '')));
     expect(parseRequest(`{ "event": "a", "data": ${data} }`)).toStrictEqual({ event: 'a', data: kept });
     expect(parseRequest(`{"0":{"events":[{"data":${data}}]}}`)).toStrictEqual({
       0: { events: [{ data: kept }] },
@@ -52,10 +58,12 @@ test("an event's data is kept to the character, wherever a request carries it", 
 });
 
 test('any JSON means what it means to JSON.parse, and damaged JSON gets the same message', async () => {
-  const damage = fc.tuple(fc.nat(), fc.constantFrom('', '"', '\\', '[', ']', '{', '}', ' ', ',', '\0'));
+  const damage = fc.tuple(fc.nat(), fc.constantFrom('', ...'"\\[]{} ,:\0\n\f-+.0eun\u00a0'.split('')));
   const property = fc.property(json, damage, (text, [position, character]) => {
     const at = position % text.length;
-    for (const given of [text, text.slice(0, at) + character + text.slice(at + 1)]) {
+    const damaged = [at, at + 1].map((end) => text.slice(0, at) + character + text.slice(end));
+    // Inside `data`, nothing but the scanner checks it.
+    for (const given of [text, ...damaged].flatMap((value) => [value, `{"data":{"v":${value}}}`])) {
       expect(outcome(parseRequest, given)).toBe(outcome(JSON.parse, given));
     }
   });

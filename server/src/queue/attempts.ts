@@ -1,23 +1,25 @@
 // What an attempt gives the queue, and how the log keeps it.
 import type { ErrorKind } from '../outbound/error-kinds.ts';
+import type { LeaseToken } from './leases.ts';
 import { packHeaders, unpackHeaders, type PackedHeaders } from './packed-headers.ts';
 import { retryAfterDelay } from './retry-policy.ts';
 
-/** The right to make one attempt. Its token is its end and attempt number together: only their holder can settle it. */
-export interface Lease {
+/** The right to make one attempt. */
+export interface Lease extends LeaseToken {
   no: number;
   webhookNo: number;
   eventNo: number;
   createdAt: number;
   orderKey: string | null;
-  /** How many attempts came before this one. */
-  attempts: number;
   retries: number | null;
   replay: number;
-  leasedUntil: number;
   /** A probe tests an endpoint that is taken to be down, and uses up none of the delivery's retries. */
   probe: boolean;
 }
+
+/** What a lease takes from its delivery's row. */
+export const LEASE_COLUMNS = 'no, webhook_no, event_no, created_at, order_key, attempts, retries, replay';
+export type Leasable = Omit<Lease, 'leasedUntil' | 'probe'>;
 
 /** A request whose headers were recorded, rather than the version of the settings that made them. */
 type SignedRequest = [url: string, timestamp: string, signature: string, bodySignature: string];

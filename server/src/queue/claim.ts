@@ -1,5 +1,5 @@
-import { statement, type Sql } from '../db/statement.ts';
-import type { Lease } from './attempts.ts';
+import { statement } from '../db/statement.ts';
+import { LEASE_COLUMNS, type Leasable, type Lease } from './attempts.ts';
 import {
   claimable,
   LEASE_MARGIN_MS,
@@ -10,10 +10,9 @@ import {
 } from './claim-limits.ts';
 import { nextProbeAt, probedOutage, type Outage } from './health.ts';
 import type { Lane, Lanes } from './lanes.ts';
+import type { Leases, LeaseToken } from './leases.ts';
 import { chooseProbe } from './probe.ts';
 import { reschedule } from './reschedule.ts';
-import { release } from './settle.ts';
-import type { CompiledWebhook } from './webhook-cache.ts';
 
 // One transaction's share of the work. Lanes that it doesn't reach are the first in the next one.
 export const MAX_LANES = 64;
@@ -21,22 +20,33 @@ const MAX_CLAIMS = 1024;
 /** How long a lane waits when this node has no room for it. */
 const NO_ROOM_MS = 25;
 
-export type Due = Omit<Lease, 'leasedUntil' | 'probe'> & { dueAt: number };
+export type Due = Leasable & { dueAt: number };
 
 const selectDue = (condition: string) =>
   statement(
-    { webhookNo: 'int', limit: 'int' },
-    `select no, webhook_no, event_no, created_at, order_key, attempts, retries, replay, due_at from pending_delivery
+    { webhookNo: 'int', from: 'int', limit: 'int' },
+    `select ${LEASE_COLUMNS}, due_at from pending_delivery
      where webhook_no = :webhookNo and ${condition} order by due_at, no limit :limit`,
   ).returning<Due>();
 
-const selectUntried = selectDue('due_at <= 0');
-const selectRetries = selectDue('due_at > 0');
+/** A leased delivery keeps its due time, so a read asks for as many more rows as it may meet leases. */
+interface Reading {
+  select: ReturnType<typeof selectDue>;
+  /** How many rows it needs beyond those that it may take. */
+  beyond: number;
+  mayMeet(no: number, token: LeaseToken, lane: Lane): boolean;
+}
 
-const takeLease = statement(
-  { nos: 'int[]', leasedUntil: 'int' },
-  'update pending_delivery set due_at = null, leased_until = :leasedUntil where no = any(:nos)',
-);
+const UNTRIED: Reading = {
+  select: selectDue('due_at between 0 and 0 and no >= :from'),
+  beyond: 0,
+  mayMeet: (no, _token, lane) => no >= lane.untriedFrom,
+};
+const RETRIES: Reading = {
+  select: selectDue('due_at > 0'),
+  beyond: 1,
+  mayMeet: (_no, { attempts }) => attempts > 0,
+};
 
 /** What is to be leased from a lane. */
 export interface LeaseRequest {
@@ -57,61 +67,73 @@ export interface Leased {
  * down, untried ones go first: they tell whether it is, and the others keep their retries meanwhile.
  */
 function share(lane: Lane, limit: number, untried: Due[], retries: Due[] | undefined, now: number): Due[] {
-  if (!retries) return untried;
-  const ripe = retries.filter(({ dueAt }) => dueAt <= now).length;
+  const ripe = retries?.filter(({ dueAt }) => dueAt <= now) ?? [];
   const half = lane.outage ? 0 : Math.floor((limit + Math.random() * 2) / 2);
-  const count = Math.min(ripe, limit, Math.max(limit - untried.length, half));
-  lane.retryAt = retries[count]?.dueAt ?? null;
-  return [...retries.slice(0, count), ...untried.slice(0, limit - count)];
+  const count = Math.min(ripe.length, limit, Math.max(limit - untried.length, half));
+  const taken = untried.slice(0, limit - count);
+  if (retries) lane.retryAt = retries[count]?.dueAt ?? null;
+  if (taken.length > 0) lane.untriedFrom = taken.at(-1)!.no + 1;
+  return [...ripe.slice(0, count), ...taken];
 }
 
-async function readBy(sql: Sql, select: typeof selectUntried, requests: LeaseRequest[], more: number) {
-  const sets = requests.map(({ lane, limit }) => ({ webhookNo: lane.webhookNo, limit: limit + more }));
-  const found = Map.groupBy(await sql.each(select, sets), ({ webhookNo }) => webhookNo);
-  return new Map(requests.map(({ lane }) => [lane, found.get(lane.webhookNo) ?? []]));
+async function readDue(
+  lanes: Lanes,
+  reading: Reading,
+  requests: LeaseRequest[],
+): Promise<Map<number, Due[]>> {
+  const sets = requests.map(({ lane, limit }) => {
+    let rows = limit + reading.beyond;
+    lanes.leasesOf(lane.webhookNo).forEach((token, no) => reading.mayMeet(no, token, lane) && rows++);
+    return { webhookNo: lane.webhookNo, from: lane.untriedFrom, limit: rows };
+  });
+  const found = await lanes.tx.sql.each(reading.select, sets);
+  const free = found.filter(({ no, webhookNo }) => !lanes.leasesOf(webhookNo).has(no));
+  return Map.groupBy(free, ({ webhookNo }) => webhookNo);
+}
+
+function takeLeases(leases: Leases, due: Due[], leasedUntil: number, probe: boolean): Lease[] {
+  let token: LeaseToken | undefined;
+  return due.map(({ no, webhookNo, eventNo, createdAt, orderKey, attempts, retries, replay }) => {
+    if (token?.attempts !== attempts) token = { leasedUntil, attempts };
+    leases.set(no, token);
+    return { no, webhookNo, eventNo, createdAt, orderKey, attempts, retries, replay, leasedUntil, probe };
+  });
 }
 
 /** Leases what is due in held lanes. Every read is a short walk along an index, so no backlog makes it dearer. */
 export async function lease(lanes: Lanes, requests: LeaseRequest[]): Promise<Leased[]> {
-  const { now, tx } = lanes;
+  const { now } = lanes;
   for (const { lane } of requests) await reschedule(lanes, lane);
   const open = requests.filter(({ limit }) => limit > 0);
   const retriesFrom = ({ lane, outage }: LeaseRequest) =>
     lane.retryAt === null ? Infinity : Math.max(lane.retryAt, outage ? nextProbeAt(outage, 'retry') : 0);
+  const retrying = new Set(
+    open.filter((request) => request.lane.rescheduleFrom === null && retriesFrom(request) <= now),
+  );
   const [untriedOf, retriesOf] = await Promise.all([
-    readBy(tx.sql, selectUntried, open, 0),
-    readBy(
-      tx.sql,
-      selectRetries,
-      open.filter((request) => request.lane.rescheduleFrom === null && retriesFrom(request) <= now),
-      1,
-    ),
+    readDue(lanes, UNTRIED, open),
+    readDue(lanes, RETRIES, [...retrying]),
   ]);
 
   const results: Leased[] = [];
-  const byEnd = new Map<number, number[]>();
   for (const request of requests) {
     const { lane, limit, outage } = request;
-    let untried = untriedOf.get(lane) ?? [];
-    if (outage && untried.length > 0) untried = [await chooseProbe(lanes, lane, outage)];
+    const untried = untriedOf.get(lane.webhookNo) ?? [];
+    const retries = retrying.has(request) ? (retriesOf.get(lane.webhookNo) ?? []) : undefined;
     // An untried delivery makes the better probe.
     const due =
-      outage && untried.length > 0 ? untried : share(lane, limit, untried, retriesOf.get(lane), now);
-
-    const leasedUntil = now + request.leaseMs;
-    const nos = byEnd.get(leasedUntil) ?? [];
-    if (due.length > 0) byEnd.set(leasedUntil, nos);
-    for (const { no } of due) nos.push(no);
+      outage && untried.length > 0
+        ? [await chooseProbe(lanes, lane, outage)]
+        : share(lane, limit, untried, retries, now);
     lane.inFlight += due.length;
     spendRate(lane, due.length, now);
 
     const moreAt = due.length === limit || lane.rescheduleFrom !== null ? now : retriesFrom(request);
     results.push({
-      leases: due.map((row) => Object.assign(row, { leasedUntil, probe: Boolean(outage) })),
+      leases: takeLeases(lanes.leasesOf(lane.webhookNo), due, now + request.leaseMs, Boolean(outage)),
       moreAt: lane.pending === lane.inFlight || moreAt === Infinity ? null : moreAt,
     });
   }
-  for (const [leasedUntil, nos] of byEnd) await tx.sql.run(takeLease, { nos, leasedUntil });
   return results;
 }
 
@@ -145,75 +167,4 @@ export async function claim(lanes: Lanes, capacity: Capacity): Promise<Lease[]> 
     if (lane.webhook.pull) lanes.wake(lane);
     return leases;
   });
-}
-
-/** What is sent of an event. */
-export interface SentEvent {
-  no: number;
-  id: string;
-  type: string;
-  createdAt: number;
-  traceparent: string | null;
-  data: string;
-}
-
-export interface Claim extends Lease, Pick<Lane, 'tenantNo' | 'revision'> {
-  webhook: CompiledWebhook;
-  event: SentEvent;
-}
-
-const selectEvents = statement(
-  { nos: 'int[]' },
-  'select no, id, type, created_at, traceparent, data from event where no = any(:nos)',
-).returning<SentEvent>();
-
-export async function readEvents(sql: Sql, nos: number[]): Promise<Map<number, SentEvent>> {
-  if (nos.length === 0) return new Map();
-  return new Map((await sql.run(selectEvents, { nos: [...new Set(nos)] })).map((event) => [event.no, event]));
-}
-
-/** Far more data than this would take so long to reach the sending thread that all of it came back unsent, every time. */
-const MAX_CLAIM_BYTES = 8 * 1024 * 1024;
-
-const selectIfSmall = statement(
-  { nos: 'int[]', most: 'int' },
-  `select no, id, type, created_at, traceparent, case when octet_length(data) <= :most then data else '' end as data,
-     octet_length(data) as size
-   from event where no = any(:nos)`,
-).returning<SentEvent & { size: number }>();
-
-/** Reads every event that is within its share of the limit. Of the larger, it reads the first, and those that fit. */
-async function readWithinLimit(sql: Sql, nos: number[]): Promise<Map<number, SentEvent>> {
-  const most = Math.floor(MAX_CLAIM_BYTES / nos.length);
-  const events = new Map<number, SentEvent>();
-  const sizes = new Map<number, number>();
-  for (const event of await sql.run(selectIfSmall, { nos, most })) {
-    if (event.size <= most) events.set(event.no, event);
-    else sizes.set(event.no, event.size);
-  }
-  if (sizes.size === 0) return events;
-  let total = 0;
-  const fitting = nos
-    .filter((no) => sizes.has(no))
-    .filter((no, index) => (total += sizes.get(no)!) <= MAX_CLAIM_BYTES || index === 0);
-  return new Map([...events, ...(await readEvents(sql, fitting))]);
-}
-
-/** Adds to leases all that sending them takes. Those whose events are too much for now are handed back. */
-export async function toClaims(lanes: Lanes, leases: Lease[]): Promise<Claim[]> {
-  if (leases.length === 0) return [];
-  const events = await readWithinLimit(lanes.tx.sql, [...new Set(leases.map(({ eventNo }) => eventNo))]);
-  const claims: Claim[] = [];
-  const left: Lease[] = [];
-  for (const held of leases) {
-    const { tenantNo, revision, webhook } = lanes.get(held.webhookNo)!;
-    const event = events.get(held.eventNo);
-    if (event) claims.push(Object.assign(held, { tenantNo, revision, webhook, event }));
-    else left.push(held);
-  }
-  if (left.length > 0) {
-    await release(lanes, left);
-    await lanes.save();
-  }
-  return claims;
 }

@@ -3,7 +3,8 @@
  * out and put it back: this file then keeps the lanes' counts, due times and order keys true.
  */
 import { snakeCase, statement, type Sql, type Values } from '../db/statement.ts';
-import type { Lanes } from './lanes.ts';
+import { Lanes, readLanes } from './lanes.ts';
+import { parseLeases, type Leases } from './leases.ts';
 import { advanceOrder, joinOrder } from './order.ts';
 import { PENDING, stateOf } from './states.ts';
 
@@ -41,25 +42,43 @@ export const insertInto = <Kinds extends Parameters<typeof statement>[0]>(table:
 const insertPending = insertInto('pending_delivery', { ...IN_BOTH, ...WHILE_PENDING });
 const insertEnded = insertInto('delivery', { ...IN_BOTH, state: 'int' });
 
-const AS_PENDING = `${columnsOf(IN_BOTH)}, ${PENDING} as state, due_at, order_key, retries, replay, leased_until`;
-const AS_ENDED = `${columnsOf(IN_BOTH)}, state, null as due_at, null as order_key, null as retries, 0 as replay,
-  null as leased_until`;
+const AS_PENDING = `${columnsOf(IN_BOTH)}, ${PENDING} as state, due_at, order_key, retries, replay`;
+const AS_ENDED = `${columnsOf(IN_BOTH)}, state, null as due_at, null as order_key, null as retries, 0 as replay`;
 
 // One statement, so that a delivery that is on its way from one table to the other is seen once.
 const selectDeliveries = statement(
   { nos: 'int[]' },
-  `select ${AS_PENDING} from pending_delivery where no = any(:nos)
-   union all select ${AS_ENDED} from delivery where no = any(:nos)`,
+  `select ${AS_PENDING}, null as leased_until from pending_delivery where no = any(:nos)
+   union all select ${AS_ENDED}, null from delivery where no = any(:nos)`,
 ).returning<Delivery>();
 
 const [deletePending, deleteEnded] = ['pending_delivery', 'delivery'].map((table) =>
   statement({ nos: 'int[]' }, `delete from ${table} where no = any(:nos)`),
 );
 
-/** Those of these numbers that exist, oldest first. */
-export async function readDeliveries(sql: Sql, nos: number[]): Promise<Delivery[]> {
+async function leasesOf(from: Lanes | Sql, webhookNos: number[]): Promise<Map<number, Leases>> {
+  if (from instanceof Lanes)
+    return new Map(webhookNos.flatMap((no) => (from.get(no) ? [[no, from.leasesOf(no)] as const] : [])));
+  const lanes = await readLanes({ sql: from }, webhookNos);
+  return new Map(Array.from(lanes, ([no, { leases }]) => [no, parseLeases(leases)]));
+}
+
+/**
+ * Those of these numbers that exist, oldest first. One that is in flight has a lease and no due time. To change them,
+ * read them from the held lanes.
+ */
+export async function readDeliveries(from: Lanes | Sql, nos: number[]): Promise<Delivery[]> {
   if (nos.length === 0) return [];
-  return (await sql.run(selectDeliveries, { nos })).toSorted((a, b) => a.no - b.no);
+  const deliveries = await (from instanceof Lanes ? from.tx.sql : from).run(selectDeliveries, { nos });
+  const due = deliveries.filter(({ dueAt }) => dueAt !== null);
+  if (due.length > 0) {
+    const leases = await leasesOf(from, [...new Set(due.map(({ webhookNo }) => webhookNo))]);
+    for (const delivery of due) {
+      const token = leases.get(delivery.webhookNo)?.get(delivery.no);
+      if (token) Object.assign(delivery, { dueAt: null, leasedUntil: token.leasedUntil });
+    }
+  }
+  return deliveries.toSorted((a, b) => a.no - b.no);
 }
 
 function byTable(deliveries: Delivery[]): [pending: Delivery[], ended: Delivery[]] {
@@ -74,22 +93,26 @@ const isHead = ({ orderKey, dueAt, leasedUntil }: Delivery) =>
   orderKey !== null && (dueAt ?? leasedUntil) !== null;
 
 /** Takes rows that have been deleted off their lanes' counts. */
-function countOut(lanes: Lanes, deliveries: Pick<Delivery, 'webhookNo' | 'state' | 'leasedUntil'>[]): void {
-  for (const { webhookNo, state, leasedUntil } of deliveries) {
-    const lane = lanes.get(webhookNo)!;
-    lane[stateOf(state)]--;
-    if (leasedUntil !== null) lane.inFlight--;
+function countOut(lanes: Lanes, deliveries: Delivery[]): void {
+  for (const { no, webhookNo, state, attempts, leasedUntil } of deliveries) {
+    lanes.get(webhookNo)![stateOf(state)]--;
+    if (leasedUntil !== null) lanes.endLease({ no, webhookNo, attempts, leasedUntil });
   }
 }
 
 /** Adds stored rows to their lanes' counts, and makes the lanes due for them. */
-export function countIn(lanes: Lanes, deliveries: Pick<Delivery, 'webhookNo' | 'state' | 'dueAt'>[]): void {
-  for (const { webhookNo, state, dueAt } of deliveries) {
+export function countIn(
+  lanes: Lanes,
+  deliveries: Pick<Delivery, 'no' | 'webhookNo' | 'state' | 'dueAt'>[],
+): void {
+  for (const { no, webhookNo, state, dueAt } of deliveries) {
     const lane = lanes.get(webhookNo)!;
     lane[stateOf(state)]++;
-    if (dueAt === null) continue;
-    if (dueAt !== AT_ONCE) lane.retryAt = Math.min(lane.retryAt ?? Infinity, dueAt);
-    lanes.wake(lane);
+    if (dueAt === AT_ONCE) lanes.wakeFor(lane, no);
+    else if (dueAt !== null) {
+      lane.retryAt = Math.min(lane.retryAt ?? Infinity, dueAt);
+      lanes.wake(lane);
+    }
   }
 }
 

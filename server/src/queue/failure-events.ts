@@ -13,7 +13,7 @@ import { audiencesOf } from './route.ts';
 const FAILURE_TYPES = new Set(['delivery_failed', 'webhook_disabled']);
 const CHUNK = 500;
 
-const COLUMNS = { no: 'int', workspaceNo: 'int', webhookNo: 'int', type: 'text', data: 'text' } as const;
+const COLUMNS = { no: 'int', workspaceNo: 'int', webhookNo: 'int', type: 'text', data: 'utf8' } as const;
 const insertRaised = insertInto('failure_event', COLUMNS);
 const selectAnyRaised = statement({}, 'select no from failure_event order by no limit 1').returning<object>();
 const takeRaised = statement(

@@ -2,16 +2,20 @@ import type { Reader, Transaction } from '../db/database.ts';
 import { snakeCase, statement, type Values } from '../db/statement.ts';
 import { SECOND } from '../platform/clock.ts';
 import { randomSuffix } from '../platform/ids.ts';
+import { isSameLease, parseLeases, storeLeases, type Leases, type LeaseToken } from './leases.ts';
 import type { Queue } from './queue.ts';
 import type { CompiledWebhook } from './webhook-cache.ts';
 
 const CHANGING = {
   revision: 'text',
   dueAt: 'int?',
+  untriedFrom: 'int',
   retryAt: 'int?',
   rescheduleFrom: 'int?',
   pruneAt: 'int?',
   inFlight: 'int',
+  leases: 'text?',
+  leaseEndsAt: 'int?',
   rateAt: 'real',
   throttledUntil: 'int?',
   outage: 'text?',
@@ -76,7 +80,7 @@ export class Lanes {
   readonly tx: Transaction;
   /** By the steady clock, when the locks were got. */
   now = 0;
-  readonly #held = new Map<number, { lane: Lane; saved: LaneRow }>();
+  readonly #held = new Map<number, { lane: Lane; saved: LaneRow; leases?: Leases }>();
   readonly #pullable = new Set<number>();
 
   constructor(queue: Queue, tx: Transaction) {
@@ -111,6 +115,28 @@ export class Lanes {
     return Array.from(this.#held.values(), ({ lane }) => lane);
   }
 
+  /** A held lane's leases. Whoever adds one raises `inFlight`. */
+  leasesOf(webhookNo: number): Leases {
+    const held = this.#held.get(webhookNo)!;
+    return (held.leases ??= parseLeases(held.lane.leases));
+  }
+
+  /** Ends a lease if it still holds, and gives its lane. */
+  endLease(lease: LeaseToken & { no: number; webhookNo: number }): Lane | undefined {
+    const lane = this.get(lease.webhookNo);
+    const leases = lane && this.leasesOf(lease.webhookNo);
+    if (!lane || !leases || !isSameLease(leases.get(lease.no), lease)) return undefined;
+    leases.delete(lease.no);
+    lane.inFlight--;
+    return lane;
+  }
+
+  /** For a delivery that has become due at once. */
+  wakeFor(lane: Lane, no: number): void {
+    if (no < lane.untriedFrom) lane.untriedFrom = no;
+    this.wake(lane);
+  }
+
   /** Has the next claim look at this lane: the dispatcher's, or that of a consumer who is waiting to pull. */
   wake(lane: Lane): void {
     if (!lane.webhook.active) return;
@@ -130,7 +156,8 @@ export class Lanes {
     const changed: Lane[] = [];
     let sooner = false;
     for (const held of this.#held.values()) {
-      const { lane, saved } = held;
+      const { lane, saved, leases } = held;
+      if (leases) Object.assign(lane, storeLeases(leases));
       const excess = excessOf(lane);
       if (excess > 0) {
         const wait = excess < PRUNE_AT_ONCE ? PRUNE_WITHIN_MS : 0;
@@ -162,6 +189,9 @@ export async function withLanes<Result>(
 }
 
 /** For showing, not for deciding: these aren't locked. */
-export async function readLanes({ sql }: Reader, webhookNos: number[]): Promise<Map<number, LaneRow>> {
+export async function readLanes(
+  { sql }: Pick<Reader, 'sql'>,
+  webhookNos: number[],
+): Promise<Map<number, LaneRow>> {
   return new Map((await sql.run(selectByNumber, { webhookNos })).map((lane) => [lane.webhookNo, lane]));
 }

@@ -34,7 +34,8 @@ const hasKey = <Row extends Ordered>(row: Row): row is Row & { orderKey: string 
  * Takes the due time from each newcomer that must wait for another. They are given oldest first, not yet stored.
  * One that is older than its key's head, as a replay is, takes over unless that head is in flight.
  */
-export async function joinOrder({ tx }: Lanes, newcomers: Newcomer[]): Promise<void> {
+export async function joinOrder(lanes: Lanes, newcomers: Newcomer[]): Promise<void> {
+  const { tx } = lanes;
   const firsts = new Map<string, Newcomer & { orderKey: string }>();
   for (const newcomer of newcomers.filter(hasKey)) {
     const name = nameOf(newcomer);
@@ -44,7 +45,9 @@ export async function joinOrder({ tx }: Lanes, newcomers: Newcomer[]): Promise<v
   const overtaken = [];
   for (const oldest of await tx.sql.each(selectOldest, [...firsts.values()])) {
     const newcomer = firsts.get(nameOf(oldest))!;
-    if (oldest.dueAt !== null && newcomer.no < oldest.no) overtaken.push({ no: oldest.no, dueAt: null });
+    const yields = oldest.dueAt !== null && newcomer.no < oldest.no;
+    if (yields && !lanes.leasesOf(oldest.webhookNo).has(oldest.no))
+      overtaken.push({ no: oldest.no, dueAt: null });
     else newcomer.dueAt = null;
   }
   await tx.sql.each(setDue, overtaken);
@@ -57,5 +60,5 @@ export async function advanceOrder(lanes: Lanes, left: Ordered[]): Promise<void>
     setDue,
     heads.map(({ no }) => ({ no, dueAt: 0 })),
   );
-  for (const { webhookNo } of heads) lanes.wake(lanes.get(webhookNo)!);
+  for (const { no, webhookNo } of heads) lanes.wakeFor(lanes.get(webhookNo)!, no);
 }

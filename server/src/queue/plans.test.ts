@@ -39,7 +39,7 @@ async function faultsOnSqlite(db, { statement, first }) {
     .all(bound)
     .map(({ detail }) => detail);
   const bounded =
-    /\(rowid=\?\)|pending_lease|delivery_unresolved|workspace_no=\? AND \w+|\(webhook_no=\? AND \w+|INTEGER PRIMARY KEY \(rowid>\?\)/;
+    /\(rowid=\?\)|delivery_unresolved|workspace_no=\? AND \w+|\(webhook_no=\? AND \w+|INTEGER PRIMARY KEY \(rowid>\?\)/;
   // A range of numbers with no other condition reads only what it gives.
   const byNumber = /any\(:nos\)|:eventNo|where no >= :from and no < :to order by no limit/.test(
     statement.sql,
@@ -126,12 +126,11 @@ test.each([
       same.slice(-8),
     );
     for (const part of [
-      'due_at <= 0',
+      'due_at between 0 and 0',
       'due_at > 0',
       'order_key >= :orderKey',
       'delete from delivery',
       'no desc limit',
-      'leased_until <',
     ]) {
       expect(
         distinct.some(({ statement }) => statement.sql.includes(part)),

@@ -1,4 +1,5 @@
 import { statement } from '../db/statement.ts';
+import { LEASE_COLUMNS } from './attempts.ts';
 import type { Due } from './claim.ts';
 import { setOutage, type Outage } from './health.ts';
 import type { Lane, Lanes } from './lanes.ts';
@@ -10,7 +11,7 @@ const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const selectUntried = (order: string) =>
   statement(
     { webhookNo: 'int', limit: 'int' },
-    `select no, webhook_no, event_no, created_at, order_key, attempts, retries, replay, due_at,
+    `select ${LEASE_COLUMNS}, due_at,
        (select type from event where event.no = event_no) as type
      from pending_delivery where webhook_no = :webhookNo and due_at <= 0 order by ${order} limit :limit`,
   ).returning<Due & { type: string }>();
@@ -22,6 +23,7 @@ const selectNewest = selectUntried('due_at desc, no desc');
  * Picks, of a lane's untried deliveries, the one most likely to show that the endpoint is up. If requests reach it, some
  * events may be what it can't answer. So a probe is one that was asked for, or of a type that no probe has failed with,
  * or else one from ever other places in the backlog. Every third is the newest, if that has arrived since the last such.
+ * A lane that is given a probe has no lease.
  */
 export async function chooseProbe({ tx }: Lanes, lane: Lane, outage: Outage): Promise<Due> {
   const limit = outage.cause === 'unreached' ? 1 : WINDOW;

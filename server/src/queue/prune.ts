@@ -55,7 +55,7 @@ async function sweep(lanes: Lanes, lane: Lane, limit: number): Promise<number> {
   const { webhookNo } = lane;
   const ranges = states.filter((state) => lane[state]).map((state) => ({ webhookNo, state }));
   const nos = await scan(sql, 'newest', ranges, EVERYTHING, limit);
-  await removeDeliveries(lanes, await readDeliveries(sql, nos));
+  await removeDeliveries(lanes, await readDeliveries(lanes, nos));
   if (nos.length === limit) return limit;
   await em.nativeDelete(AttemptCount, { webhookNo });
   await em.nativeDelete(WebhookVersion, { webhookNo });
@@ -110,7 +110,7 @@ export async function pruneUnresolved(queue: Queue, keptMs: number): Promise<boo
         to: found.at(-1)!.no + 1,
       });
       const nos = still.filter(({ webhookNo }) => lanes.get(webhookNo)).map(({ no }) => no);
-      await removeDeliveries(lanes, await readDeliveries(tx.sql, nos));
+      await removeDeliveries(lanes, await readDeliveries(lanes, nos));
     }),
   );
   return found.length === CHUNK;

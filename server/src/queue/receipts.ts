@@ -51,7 +51,7 @@ export async function recordReceipts(lanes: Lanes, receipts: VerifiedReceipt[]):
   const changes: Change[] = [];
   const stillPending = [];
 
-  for (const delivery of await readDeliveries(tx.sql, [...byDelivery.keys()])) {
+  for (const delivery of await readDeliveries(lanes, [...byDelivery.keys()])) {
     const given = byDelivery.get(delivery.no)!;
     const { outcome, detail } = given.find((receipt) => receipt.outcome === 'processed') ?? given[0]!;
     if (delivery.receiptOutcome === 'processed' || delivery.receiptOutcome === outcome) continue;

@@ -18,7 +18,7 @@ const selectKeys = statement(
  */
 export async function replay(lanes: Lanes, lane: Lane, nos: number[]): Promise<number> {
   const { sql } = lanes.tx;
-  const deliveries = await readDeliveries(sql, nos);
+  const deliveries = await readDeliveries(lanes, nos);
   const { ordered } = lane.webhook;
   const events = ordered ? await sql.run(selectKeys, { nos: deliveries.map(({ eventNo }) => eventNo) }) : [];
   const keys = new Map(events.map(({ no, orderKey }) => [no, orderKey ?? '']));

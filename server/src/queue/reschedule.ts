@@ -25,10 +25,8 @@ export async function reschedule(lanes: Lanes, lane: Lane): Promise<void> {
   if (lane.rescheduleFrom === null) return;
   const { sql } = lanes.tx;
   const rows = await sql.run(selectPending, { webhookNo: lane.webhookNo, from: lane.rescheduleFrom });
-  const waiting = await readDeliveries(
-    sql,
-    rows.filter(({ dueAt }) => dueAt).map(({ no }) => no),
-  );
+  const nos = rows.filter(({ dueAt }) => dueAt).map(({ no }) => no);
+  const waiting = (await readDeliveries(lanes, nos)).filter(({ leasedUntil }) => leasedUntil === null);
   const changes = waiting.map((row): Change => [row, bySchedule(lanes, lane.webhook.retryDelays, row)]);
   await changeDeliveries(lanes, changes);
   await reportFailures(

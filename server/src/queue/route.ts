@@ -3,6 +3,7 @@ import type { Transaction } from '../db/database.ts';
 import { StaleReadError } from '../db/errors.ts';
 import { statement } from '../db/statement.ts';
 import { timeOfNumber } from '../platform/ids.ts';
+import type { Utf8 } from '../platform/utf8.ts';
 import { AttemptTally } from './counts.ts';
 import { AT_ONCE, countIn, insertInto, type Delivery } from './deliveries.ts';
 import { withLanes, type Lane, type Lanes } from './lanes.ts';
@@ -14,13 +15,13 @@ export interface Addressed {
   tenantNo: number;
   type: string;
   /** JSON, as it is to be sent. */
-  data: string;
+  data: Utf8;
   /** Sends it to this webhook alone, subscribed or not. */
   onlyTo?: number;
   notTo?: number;
 }
 
-type Subscriber = Pick<Lane, 'webhookNo' | 'workspaceNo' | 'tenantNo' | 'webhook'>;
+export type Subscriber = Pick<Lane, 'webhookNo' | 'workspaceNo' | 'tenantNo' | 'revision' | 'webhook'>;
 
 const selectSubscribers = statement(
   { tenantNos: 'int[]' },
@@ -37,14 +38,14 @@ export async function audiencesOf(
     tenantNos: [...new Set(events.map(({ tenantNo }) => tenantNo))],
   });
   const webhooks = await queue.webhooks.load(tx, rows);
-  const subscribers = rows.flatMap(({ webhookNo, workspaceNo, tenantNo }) => {
+  const subscribers = rows.flatMap(({ webhookNo, workspaceNo, tenantNo, revision }) => {
     const webhook = webhooks.get(webhookNo);
-    return webhook && !webhook.deleted ? [{ webhookNo, workspaceNo, tenantNo, webhook }] : [];
+    return webhook && !webhook.deleted ? [{ webhookNo, workspaceNo, tenantNo, revision, webhook }] : [];
   });
   const byTenant = Map.groupBy(subscribers, ({ tenantNo }) => tenantNo);
   return events.map(({ tenantNo, type, data, onlyTo, notTo }) => {
     let parsed: unknown;
-    const readData = () => (parsed ??= JSON.parse(data) as unknown);
+    const readData = () => (parsed ??= JSON.parse(data.toString()) as unknown);
     return (byTenant.get(tenantNo) ?? []).filter(({ webhookNo, webhook }) =>
       onlyTo === undefined ? webhookNo !== notTo && webhook.wants(type, readData) : webhookNo === onlyTo,
     );
@@ -65,7 +66,10 @@ const insertBackfill = insertInto('backfill', {
   webhookNo: 'int',
 } as const);
 
-export type NewDelivery = Pick<Delivery, keyof typeof NEW | 'state' | 'dueAt' | 'orderKey'> & { retries: 0 };
+export interface NewDelivery extends Pick<Delivery, keyof typeof NEW | 'state' | 'dueAt' | 'orderKey'> {
+  retries: 0;
+  to: Subscriber;
+}
 
 interface LoggedEvent {
   no: number;
@@ -79,11 +83,13 @@ export const creationTime = ({ clock }: Transaction, first: number): number =>
 export function newDelivery(
   no: number,
   event: LoggedEvent,
-  { webhookNo, workspaceNo, tenantNo, webhook }: Subscriber,
+  to: Subscriber,
   createdAt: number,
-  waits = webhook.active,
+  waits = to.webhook.active,
 ): NewDelivery {
+  const { webhookNo, workspaceNo, tenantNo, webhook } = to;
   return {
+    to,
     no,
     webhookNo,
     eventNo: event.no,
@@ -114,13 +120,48 @@ async function admit(lanes: Lanes, stored: NewDelivery[], rest: NewDelivery[]): 
   await skips.saveTo(tx);
 }
 
+// The due time is the dispatcher's business, unless the webhook is still known to be pulled.
+const addToLane = statement(
+  { webhookNo: 'int', count: 'int', firstNo: 'int', now: 'int', pulledAt: 'text' },
+  `update lane set pending = pending + :count,
+     untried_from = case when untried_from < :firstNo then untried_from else :firstNo end,
+     due_at = case when due_at < :now or revision = :pulledAt then due_at else :now end
+   where webhook_no = :webhookNo`,
+).changingEach();
+
+/** Counts plain deliveries in without reading their lanes, so the commit follows with no round trip between. */
+async function countStored({ clock }: Queue, tx: Transaction, stored: NewDelivery[]): Promise<void> {
+  const now = clock.now();
+  const sets = Array.from(
+    Map.groupBy(stored, ({ to }) => to),
+    ([{ webhookNo, revision, webhook }, own]) => {
+      if (webhook.pull) tx.announcePullable(webhookNo);
+      else tx.announceWork();
+      return {
+        webhookNo,
+        count: own.length,
+        firstNo: own[0]!.no,
+        now,
+        pulledAt: webhook.pull ? revision : '-',
+      };
+    },
+  );
+  // In the order in which everybody locks lanes.
+  await tx.sql.each(
+    addToLane,
+    sets.toSorted((a, b) => a.webhookNo - b.webhookNo),
+  );
+}
+
 /** Queues new deliveries. Lanes are locked last, so that publishing keeps them from the dispatcher only for its commit. */
 export async function route(queue: Queue, tx: Transaction, deliveries: NewDelivery[]): Promise<void> {
   if (deliveries.length === 0) return;
-  const needsNoLock = ({ state, orderKey }: NewDelivery) => state === PENDING && orderKey === null;
-  const stored = deliveries.filter(needsNoLock);
-  const rest = deliveries.filter((delivery) => !needsNoLock(delivery));
+  const isPlain = ({ state, orderKey }: NewDelivery) => state === PENDING && orderKey === null;
+  const stored = deliveries.filter(isPlain);
+  const rest = deliveries.filter((delivery) => !isPlain(delivery));
   await tx.sql.each(insertWaiting, stored);
+  if (rest.length === 0) return countStored(queue, tx, stored);
+
   const webhookNos = new Set(deliveries.map(({ webhookNo }) => webhookNo));
   await withLanes(queue, tx, webhookNos, (lanes) => {
     // A delivery that was skipped after the webhook resumed would be missed by the recovery that resumed it.

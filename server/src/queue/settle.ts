@@ -10,32 +10,28 @@ import { advanceOrder } from './order.ts';
 import { withJitter } from './retry-policy.ts';
 import { codeOf, PENDING, type State } from './states.ts';
 
-const TOKEN = { nos: 'int[]', leasedUntil: 'int', attempts: 'int' } as const;
-// The lease is compared as a sum, so that no planner goes by its index rather than by the numbers.
-const STILL_HELD = 'where no = any(:nos) and leased_until + 0 = :leasedUntil and attempts = :attempts';
-
 /** What a lease doesn't know of its delivery. A receipt may have come while it was in flight. */
-type Rest = Pick<Delivery, 'no' | 'attemptLog' | 'receiptOutcome' | 'receiptAt' | 'receiptDetail'>;
+type Rest = Pick<Delivery, 'attemptLog' | 'receiptOutcome' | 'receiptAt' | 'receiptDetail'>;
 
-const takeLeased = statement(
-  TOKEN,
-  `delete from pending_delivery ${STILL_HELD} returning no, attempt_log, receipt_outcome, receipt_at, receipt_detail`,
-).returning<Rest>();
+const NOTHING_YET: Rest = { attemptLog: '', receiptOutcome: null, receiptAt: null, receiptDetail: null };
 
-const endLeases = statement(
-  { ...TOKEN, dueAt: 'int' },
-  `update pending_delivery set leased_until = null, due_at = :dueAt ${STILL_HELD} returning webhook_no`,
-).returning<{ webhookNo: number }>();
+const DELETE = 'delete from pending_delivery where no = any(:nos)';
+const deleteWaiting = statement({ nos: 'int[]' }, DELETE);
+const takeWaiting = statement(
+  { nos: 'int[]' },
+  `${DELETE} returning no, attempt_log, receipt_outcome, receipt_at, receipt_detail`,
+).returning<Rest & { no: number }>();
 
-/** Leases that were taken together mostly share a token, and so one statement. */
-function byToken(leases: Lease[]): { nos: number[]; leasedUntil: number; attempts: number }[] {
-  const byEnd = Map.groupBy(leases, ({ leasedUntil }) => leasedUntil);
-  return [...byEnd].flatMap(([leasedUntil, ending]) =>
-    Array.from(
-      Map.groupBy(ending, ({ attempts }) => attempts),
-      ([attempts, same]) => ({ nos: same.map(({ no }) => no), leasedUntil, attempts }),
-    ),
-  );
+/** Deletes the rows. Most have nothing that their leases don't know, and aren't waited for. */
+async function takeRests(lanes: Lanes, leases: Lease[]): Promise<Map<number, Rest>> {
+  const { sql } = lanes.tx;
+  const known: number[] = [];
+  const unknown: number[] = [];
+  for (const { no, webhookNo, attempts } of leases)
+    (attempts === 0 && lanes.get(webhookNo)!.lastReceiptAt === null ? known : unknown).push(no);
+  if (known.length > 0) await sql.run(deleteWaiting, { nos: known });
+  const rows = unknown.length > 0 ? await sql.run(takeWaiting, { nos: unknown }) : [];
+  return new Map(rows.map((row) => [row.no, row]));
 }
 
 type Verdict = Pick<Delivery, 'state' | 'dueAt' | 'retries' | 'replay'>;
@@ -102,22 +98,19 @@ function afterAttempt(outcome: Outcome, lane: Lane, rest: Rest, now: number): De
 
 /** Records attempts together with what follows from them. Gives those whose leases still held; the rest are void. */
 export async function settle(lanes: Lanes, outcomes: Outcome[]): Promise<Outcome[]> {
-  if (outcomes.length === 0) return [];
+  const settled = outcomes.filter(({ lease }) => lanes.endLease(lease));
+  if (settled.length === 0) return [];
   const { tx, now } = lanes;
-  const tokens = byToken(outcomes.map(({ lease }) => lease));
-  const taken = await Promise.all(tokens.map((token) => tx.sql.run(takeLeased, token)));
-  const held = new Map<number, { rest: Rest; token: (typeof tokens)[number] }>();
-  taken.forEach((rows, index) => rows.forEach((rest) => held.set(rest.no, { rest, token: tokens[index]! })));
+  const rests = await takeRests(
+    lanes,
+    settled.map(({ lease }) => lease),
+  );
 
   const wallTime = tx.clock.now();
-  const settled: Outcome[] = [];
   const deliveries: Delivery[] = [];
   const hopeless = new Map<Lane, 'gone' | 'failing'>();
-  for (const outcome of outcomes) {
+  for (const outcome of settled) {
     const { lease, result } = outcome;
-    const found = held.get(lease.no);
-    if (found?.token.leasedUntil !== lease.leasedUntil || found.token.attempts !== lease.attempts) continue;
-    held.delete(lease.no);
     const lane = lanes.get(lease.webhookNo)!;
     if (isEvidence(lane, result)) {
       noteHealth(lanes, lane, outcome, wallTime);
@@ -125,10 +118,12 @@ export async function settle(lanes: Lanes, outcomes: Outcome[]): Promise<Outcome
       else if (result.error && hasFailedTooLong(lane)) hopeless.set(lane, 'failing');
     }
     lane.pending--;
-    lane.inFlight--;
+    deliveries.push(afterAttempt(outcome, lane, rests.get(lease.no) ?? NOTHING_YET, now));
+  }
+
+  for (const { webhookNo } of deliveries) {
+    const lane = lanes.get(webhookNo)!;
     if (lane.pending > lane.inFlight) lanes.wake(lane);
-    settled.push(outcome);
-    deliveries.push(afterAttempt(outcome, lane, found.rest, now));
   }
 
   await putIn(lanes, deliveries);
@@ -146,24 +141,16 @@ export async function settle(lanes: Lanes, outcomes: Outcome[]): Promise<Outcome
   return settled;
 }
 
-/** Puts deliveries that were claimed but not sent back at the front. They have spent no attempt. */
-export async function release(lanes: Lanes, leases: Lease[]): Promise<void> {
-  const isRetry = ({ attempts, replay }: Lease) => attempts > 0 && !replay;
-  for (const [retry, same] of Map.groupBy(leases, isRetry)) {
-    const dueAt = retry ? lanes.now : AT_ONCE;
-    for (const token of byToken(same)) {
-      for (const { webhookNo } of await lanes.tx.sql.run(endLeases, { ...token, dueAt })) {
-        const lane = lanes.get(webhookNo)!;
-        lane.inFlight--;
-        refundRate(lane);
-        if (retry) lane.retryAt = Math.min(lane.retryAt ?? Infinity, dueAt);
-        lanes.wake(lane);
-      }
-    }
-  }
-  // A schedule that was cut short meanwhile has passed over the retries that were claimed.
-  for (const { webhookNo, retries, replay } of leases) {
-    const lane = lanes.get(webhookNo);
-    if (lane && !replay && (retries ?? 0) > lane.webhook.retryDelays.length) lane.rescheduleFrom = 0;
+/** Ends the leases of deliveries that were claimed but not sent. They keep their places, and have spent no attempt. */
+export function release(lanes: Lanes, leases: Lease[]): void {
+  for (const lease of leases) {
+    const lane = lanes.endLease(lease);
+    if (!lane) continue;
+    const { no, attempts, retries, replay } = lease;
+    refundRate(lane);
+    lanes.wakeFor(lane, no);
+    if (attempts > 0 && !replay) lane.retryAt = Math.min(lane.retryAt ?? Infinity, lanes.now);
+    // A schedule that was cut short meanwhile has passed over the retries that were claimed.
+    if (!replay && (retries ?? 0) > lane.webhook.retryDelays.length) lane.rescheduleFrom = 0;
   }
 }

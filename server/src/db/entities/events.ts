@@ -23,6 +23,10 @@ export const StoredEvent = defineEntity({
     tenantNo: wholeNumber(),
     createdAt: time(),
     sourceNo: wholeNumber().nullable(),
+    /** When its idempotency key stops counting. Null if it counts for as long as the event is in the log. */
+    keyExpiresAt: time().nullable(),
+    /** 0, or its own number once a later event has taken its key over. */
+    keyRetired: wholeNumber().default(0),
     /** How many deliveries it was given at first. */
     fanOut: p.smallint(),
     id: p.text(),
@@ -44,9 +48,11 @@ export const StoredEvent = defineEntity({
     // Each starts with a column of its own, by which a statement holds the planner to it.
     { name: 'event_name', properties: ['type', 'workspaceNo', 'no'] },
     { name: 'event_key', properties: ['orderKey', 'workspaceNo', 'no'], where: 'order_key is not null' },
+  ],
+  uniques: [
     {
       name: 'event_idempotency',
-      properties: ['idempotencyKey', 'workspaceNo', 'no'],
+      properties: ['idempotencyKey', 'tenantNo', 'keyRetired'],
       where: 'idempotency_key is not null',
     },
   ],
@@ -62,6 +68,7 @@ export const Backfill = defineEntity({
   },
 });
 
+/** A key whose event is not in the log. */
 export const IdempotencyKey = defineEntity({
   name: 'IdempotencyKey',
   properties: {
@@ -69,8 +76,7 @@ export const IdempotencyKey = defineEntity({
     name: p.text().primary(),
     contentHash: p.text(),
     eventId: p.text(),
-    /** Null while it lasts as long as its event. */
-    expiresAt: time().nullable(),
+    expiresAt: time(),
   },
-  indexes: [{ name: 'idempotency_key_expiry', properties: ['expiresAt'], where: 'expires_at is not null' }],
+  indexes: [{ name: 'idempotency_key_expiry', properties: ['expiresAt'] }],
 });

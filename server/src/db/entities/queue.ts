@@ -15,6 +15,8 @@ export const Lane = defineEntity({
     revision: p.text(),
     /** Nothing can be claimed before this. Null while nothing waits, or while every slot is taken. */
     dueAt: time().nullable(),
+    /** Every delivery below this number that is due at once has been leased. */
+    untriedFrom: wholeNumber().default(0),
     /** No retry is due before this. Null if none waits. */
     retryAt: time().nullable(),
     /** While a changed retry schedule is being applied, the delivery number that is next. */
@@ -22,6 +24,9 @@ export const Lane = defineEntity({
     /** When to remove deliveries, because they are past the history limit or the webhook is deleted. */
     pruneAt: time().nullable(),
     inFlight: wholeNumber().default(0),
+    /** The leases of those in flight, as `queue/leases.ts` writes them, and when the first of them runs out. */
+    leases: p.text().nullable(),
+    leaseEndsAt: time().nullable(),
     /** When the rate limit allows the next request. */
     rateAt: p.double().default(0),
     /** The end of the wait that a 429 began. Set until the endpoint gives another answer. */
@@ -48,6 +53,7 @@ export const Lane = defineEntity({
   },
   indexes: [
     { name: 'lane_due', properties: ['dueAt'], where: 'due_at is not null' },
+    { name: 'lane_lease', properties: ['leaseEndsAt'], where: 'lease_ends_at is not null' },
     { name: 'lane_prune', properties: ['pruneAt'], where: 'prune_at is not null' },
     { name: 'lane_failing', properties: ['workspaceNo', 'tenantNo'], where: 'failing_since is not null' },
   ],
@@ -77,11 +83,10 @@ export const PendingDelivery = defineEntity({
   name: 'PendingDelivery',
   properties: {
     ...deliveryColumns(),
-    /** 0 for at once, or when its retry is due. Null in flight, or behind another of its order key. */
+    /** 0 for at once, or when its retry is due. Null behind another of its order key. */
     dueAt: time().nullable(),
     /** Set on an ordered webhook. */
     orderKey: p.text().nullable(),
-    leasedUntil: time().nullable(),
     /** How much of the retry schedule is used up. Null if it gets only the attempt that was asked for. */
     retries: p.integer().nullable(),
     /** 1 while the next attempt is one that somebody asked for. */
@@ -92,7 +97,6 @@ export const PendingDelivery = defineEntity({
     { name: 'pending_workspace', properties: ['workspaceNo', 'no'], where: 'workspace_no is not null' },
     { name: 'pending_due', properties: ['webhookNo', 'dueAt', 'no'], where: 'due_at is not null' },
     { name: 'pending_order', properties: ['webhookNo', 'orderKey', 'no'], where: 'order_key is not null' },
-    { name: 'pending_lease', properties: ['leasedUntil'], where: 'leased_until is not null' },
   ],
 });
 

@@ -4,7 +4,7 @@ import { errorKinds } from '../../outbound/error-kinds.ts';
 import { isoTime } from '../../platform/clock.ts';
 import { deliveryIds } from '../../platform/ids.ts';
 import { readAttemptLog, triggers, type Attempt } from '../../queue/attempts.ts';
-import { readEvents } from '../../queue/claim.ts';
+import { readEvents } from '../../queue/claimed-events.ts';
 import { readDeliveries } from '../../queue/deliveries.ts';
 import type { SignedInContext } from '../../rpc/context.ts';
 import { notFound } from '../../rpc/errors.ts';

@@ -57,7 +57,7 @@ type Act = (lanes: Lanes, lane: Lane, nos: number[]) => Promise<number>;
 
 /** A delivery that is in flight is left to end. */
 const discard: Act = async (lanes, _lane, nos) => {
-  const waiting = (await readDeliveries(lanes.tx.sql, nos)).filter(({ leasedUntil }) => leasedUntil === null);
+  const waiting = (await readDeliveries(lanes, nos)).filter(({ leasedUntil }) => leasedUntil === null);
   await removeDeliveries(lanes, waiting);
   return waiting.length;
 };
@@ -177,7 +177,7 @@ export const replayOne = onOne('delivery.replayed', async (lanes, lane, nos) => 
 });
 
 export const discardOne = onOne('delivery.discarded', async (lanes, lane, nos) => {
-  const [delivery] = await readDeliveries(lanes.tx.sql, nos);
+  const [delivery] = await readDeliveries(lanes, nos);
   if (!delivery) throw notFound('delivery');
   if (finishedStates.includes(stateOf(delivery.state))) {
     throw conflict('This delivery has succeeded, so there is nothing to discard.');

@@ -34,7 +34,7 @@ const byName = (list: string[]) =>
 function bodyMaker(services: Services, webhookNo: number, { event }: Sendable) {
   const made = new Map<Signer, Promise<string | null>>();
   return async (signer: Signer, at: number): Promise<string | null> => {
-    if (formats[signer.format].template === 'none') return bodyOf(signer, event);
+    if (formats[signer.format].template === 'none') return bodyOf(signer, event).toString();
     if (!made.has(signer) || mayTellTime(signer, event)) {
       const rendering = templateRenderer(services).render(
         webhookNo,

@@ -5,8 +5,9 @@ import { statement } from '../../db/statement.ts';
 import { withLanes } from '../../queue/lanes.ts';
 import type { Queue } from '../../queue/queue.ts';
 import { codeOf, finishedStates, PENDING, stateOf } from '../../queue/states.ts';
+import { HAS_LIVE_KEY, keepKeys } from '../events/idempotency.ts';
 import { deliveryNumbers, routingsOf } from './event-deliveries.ts';
-import { deleteEvents, LOCKED_COLUMNS, expireKeys, type LockedEvent } from './remove.ts';
+import { deleteEvents, LOCKED_COLUMNS, type LockedEvent } from './remove.ts';
 import type { Segment } from './segments.ts';
 
 const lockExpired = statement(
@@ -44,7 +45,10 @@ async function removeUnheld(queue: Queue, tx: Transaction, events: LockedEvent[]
 
   const unheld = events.filter(({ no }) => !held.has(no));
   const going = deliveries.filter(({ eventNo }) => !held.has(eventNo));
-  if (unheld.length > 0) await deleteEvents(tx, unheld);
+  if (unheld.length === 0) return unheld;
+  const unheldNos = unheld.map(({ no }) => no);
+  await keepKeys(tx, unheldNos);
+  await deleteEvents(tx, unheldNos);
   if (going.length === 0) return unheld;
   // Lanes are locked last, as every delivery of theirs waits for them.
   const lanesOf = going.map(({ webhookNo }) => webhookNo);
@@ -78,9 +82,9 @@ const tallyDeliveries = statement(
 ).returning<{ webhookNo: number; state: number; deliveries: number }>();
 
 const lockKeyed = statement(
-  RANGE,
-  `select ${LOCKED_COLUMNS} ${EVENTS} and idempotency_key || '' is not null order by no for update`,
-).returning<LockedEvent>();
+  { ...RANGE, now: 'int' },
+  `select no ${EVENTS} and ${HAS_LIVE_KEY} order by no for update`,
+).returning<{ no: number }>();
 const deleteEventRange = statement(RANGE, `delete ${EVENTS}`);
 const deleteDeliveryRange = statement(RANGE, `delete from delivery ${OWN}`);
 
@@ -96,7 +100,11 @@ async function removeWhole(queue: Queue, tx: Transaction, segment: Segment, befo
   if (!tally.every(isFinished) || (await sql.run(selectKeepingAll, { nos })).length < nos.length)
     return undefined;
 
-  const withKeys = keyed > 0 ? await sql.run(lockKeyed, segment) : [];
+  const withKeys = keyed > 0 ? await sql.run(lockKeyed, { ...segment, now: tx.clock.now() }) : [];
+  await keepKeys(
+    tx,
+    withKeys.map(({ no }) => no),
+  );
   await sql.run(deleteEventRange, segment);
   await withLanes(queue, tx, nos, async (lanes) => {
     for (const group of await sql.run(tallyDeliveries, segment)) {
@@ -107,7 +115,6 @@ async function removeWhole(queue: Queue, tx: Transaction, segment: Segment, befo
     }
     await sql.run(deleteDeliveryRange, segment);
   });
-  await expireKeys(tx, withKeys);
   return newestAt;
 }
 

@@ -4,25 +4,17 @@
  */
 import type { Transaction } from '../../db/database.ts';
 import { statement } from '../../db/statement.ts';
-import { DAY } from '../../platform/clock.ts';
 import { readDeliveries, removeDeliveries } from '../../queue/deliveries.ts';
 import { withLanes } from '../../queue/lanes.ts';
 import type { Queue } from '../../queue/queue.ts';
+import { keepKeys } from '../events/idempotency.ts';
 import { deliveryNumbers, routingsOf, type RoutedEvent } from './event-deliveries.ts';
 
-/** A sender may still repeat an event that has just gone. */
-const KEY_OUTLIVES_EVENT_MS = 7 * DAY;
-
 export interface LockedEvent extends RoutedEvent {
-  tenantNo: number;
   createdAt: number;
-  idempotencyKey: string | null;
-  /** Read only with an idempotency key. */
-  id: string | null;
 }
 
-export const LOCKED_COLUMNS = `no, fan_out, webhooks, tenant_no, created_at, idempotency_key,
-  case when idempotency_key is not null then id end as id`;
+export const LOCKED_COLUMNS = 'no, fan_out, webhooks, created_at';
 
 const lockByNumber = statement(
   { nos: 'int[]' },
@@ -35,39 +27,22 @@ export const lockEvents = (tx: Transaction, nos: number[]): Promise<LockedEvent[
 
 const deleteByNumber = statement({ nos: 'int[]' }, 'delete from event where no = any(:nos)');
 const deleteBackfilled = statement({ nos: 'int[]' }, 'delete from backfill where event_no = any(:nos)');
-const expireKey = statement(
-  { tenantNo: 'int', name: 'text', eventId: 'text', expiresAt: 'int' },
-  `update idempotency_key set expires_at = :expiresAt
-   where tenant_no = :tenantNo and name = :name and event_id = :eventId and expires_at is null`,
-);
-
-/** Gives an end to the idempotency keys that were to last as long as these events. */
-export async function expireKeys({ sql, clock }: Transaction, events: LockedEvent[]): Promise<void> {
-  const expiresAt = clock.now() + KEY_OUTLIVES_EVENT_MS;
-  await sql.each(
-    expireKey,
-    events.flatMap(({ tenantNo, idempotencyKey: name, id }) =>
-      name === null ? [] : { tenantNo, name, eventId: id!, expiresAt },
-    ),
-  );
-}
 
 /** Deletes locked events. Their deliveries must go in the same transaction. */
-export async function deleteEvents(tx: Transaction, events: LockedEvent[]): Promise<void> {
-  const nos = events.map(({ no }) => no);
+export async function deleteEvents(tx: Transaction, nos: number[]): Promise<void> {
   await tx.sql.run(deleteByNumber, { nos });
   await tx.sql.run(deleteBackfilled, { nos });
-  await expireKeys(tx, events);
 }
 
 /** Deletes events with all of their deliveries, in whatever state. Its result is for `outwaitClaims`. */
 export async function eraseEvents(queue: Queue, tx: Transaction, nos: number[]) {
   const events = await lockEvents(tx, nos);
   const routings = await routingsOf(tx.sql, events);
-  await deleteEvents(tx, events);
+  await keepKeys(tx, nos);
+  await deleteEvents(tx, nos);
   const webhookNos = [...routings.values()].flatMap((routing) => routing.webhookNos);
   return withLanes(queue, tx, webhookNos, async (lanes) => {
-    const deliveries = await readDeliveries(tx.sql, deliveryNumbers(routings));
+    const deliveries = await readDeliveries(lanes, deliveryNumbers(routings));
     await removeDeliveries(lanes, deliveries);
     const claimed = deliveries.filter(({ leasedUntil }) => leasedUntil !== null);
     // A node that has claimed one, and not yet started it, hands back all that it holds of an older revision.

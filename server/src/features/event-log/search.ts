@@ -16,6 +16,8 @@ export const SEARCH_MS = 900;
 const INDEX_SLICE = 1000;
 const TEXT_SLICE = { least: 100, first: 1000, most: 10_000, aimMs: 25 };
 const MAX_SOURCES = 100;
+/** The index of idempotency keys isn't in the log's order. A key that is used more often than this is found as text. */
+const MAX_KEY_USES = 20;
 
 export const searchText = text(300).describe(
   'An id, a key, an idempotency key, or any text in the data, in any letter case.',
@@ -95,11 +97,25 @@ async function numberNamed(sql: Sql, q: string): Promise<number | undefined> {
   return eventIds.parse(id) ? numberOfEvent(sql, id) : undefined;
 }
 
-/** A source stores its sender's ids with its own id as a prefix. */
-async function idempotencyKeysFor({ db }: Services, { workspaceNo, tenantNo }: Selection, q: string) {
+const selectByIdempotencyKey = statement(
+  { key: 'text', workspaceNo: 'int', firstTenant: 'int', lastTenant: 'int' },
+  `select no, idempotency_key as key from event indexed by event_idempotency
+   where idempotency_key = any(array[:key]) and tenant_no >= :firstTenant and tenant_no <= :lastTenant
+     and workspace_no + 0 = :workspaceNo
+   order by idempotency_key, tenant_no limit ${MAX_KEY_USES + 1}`,
+).returning<{ no: number; key: string }>();
+
+/** The events that have this idempotency key, by the form in which it is stored: a source puts its own id before it. */
+async function usesOfKey({ db }: Services, { workspaceNo, tenantNo }: Selection, q: string) {
   const which = { workspaceNo, ...(tenantNo !== null && { tenantNo }) };
   const sources = await db.em.find(Source, which, { fields: ['no'], limit: MAX_SOURCES });
-  return [q, ...sources.map(({ no }) => `${sourceIds.format(no)}:${q}`)];
+  const tenants = { firstTenant: tenantNo ?? 0, lastTenant: tenantNo ?? Number.MAX_SAFE_INTEGER };
+  const keys = [q, ...sources.map(({ no }) => `${sourceIds.format(no)}:${q}`)];
+  const rows = await db.sql.each(
+    selectByIdempotencyKey,
+    keys.map((key) => ({ key, workspaceNo, ...tenants })),
+  );
+  return new Map([...Map.groupBy(rows, ({ key }) => key)].filter(([, uses]) => uses.length <= MAX_KEY_USES));
 }
 
 function readForText(
@@ -137,16 +153,13 @@ async function findBoth(services: Services, search: Search): Promise<[indexed: F
   const span = under(search.span, position?.indexed);
   if (!q) return [await walk(sql, selection, span, limit, deadline), NOTHING];
 
-  const [named, idempotencyKeys] = await Promise.all([
-    numberNamed(sql, q),
-    idempotencyKeysFor(services, selection, q),
-  ]);
-  const lookUps: [Selection, Span][] = idempotencyKeys.map((key) => [
-    { ...selection, idempotencyKey: key },
-    span,
+  const [named, uses] = await Promise.all([numberNamed(sql, q), usesOfKey(services, selection, q)]);
+  const nos = [...(named ? [named] : []), ...[...uses.values()].flat().map(({ no }) => no)];
+  const lookUps = nos.map((no): [Selection, Span] => [
+    selection,
+    under({ ...span, from: Math.max(span.from, no) }, no + 1),
   ]);
   if ((selection.key ?? q) === q) lookUps.push([{ ...selection, key: q }, span]);
-  if (named) lookUps.push([selection, under({ ...span, from: Math.max(span.from, named) }, named + 1)]);
   const parts = [];
   for (const lookUp of lookUps) parts.push(await walk(sql, ...lookUp, limit, deadline));
   const indexed = combine(parts);
@@ -159,7 +172,7 @@ async function findBoth(services: Services, search: Search): Promise<[indexed: F
   // If an index has found something, only one slice is read before answering.
   const until = indexed.hits.length > 0 ? 0 : search.deadline;
   const reading = { ...search, span: unread, limit, deadline: until };
-  return [indexed, await readForText(services, reading, { text: q, idempotencyKeys })];
+  return [indexed, await readForText(services, reading, { text: q, idempotencyKeys: [...uses.keys()] })];
 }
 
 export interface Page {

@@ -9,7 +9,6 @@ export interface Selection {
   tenantNo: number | null;
   type?: string;
   key?: string;
-  idempotencyKey?: string;
   /** Leaves out the built-in events about the workspace's own shares and webhooks. */
   hidesOwnBuiltIn?: boolean;
 }
@@ -42,13 +41,12 @@ function run<Row>(sql: Sql, text: string, values: object): Promise<Row[]> {
   return sql.run(statements.get(text)!, values as Record<string, string | number>);
 }
 
-const TEXT_COLUMNS = { idempotencyKey: 'idempotency_key', key: 'order_key', type: 'type' } as const;
+const TEXT_COLUMNS = { key: 'order_key', type: 'type' } as const;
 
 const givenTexts = (selection: Selection) =>
   Object.entries(TEXT_COLUMNS).filter(([name]) => selection[name as keyof Selection] !== undefined);
 
 const INDEX_NAMES: Record<string, string> = {
-  idempotency_key: 'event_idempotency',
   order_key: 'event_key',
   type: 'event_name',
   tenant_no: 'event_tenant',

@@ -79,8 +79,8 @@ async function prepare(
   const headerKey = idempotencyKeyOf(context.request);
   const traceparent = traceparentOf(context.request);
   return inputs.map((input, index) => {
-    const data = (input.data as VerbatimJson).text;
-    if (data.length * 3 > MAX_EVENT_BYTES && Buffer.byteLength(data) > MAX_EVENT_BYTES) {
+    const data = (input.data as VerbatimJson).content;
+    if (Buffer.byteLength(data) > MAX_EVENT_BYTES) {
       throw invalidField(pathOf(index, 'data'), 'an event may be at most 256 KiB', 'PAYLOAD_TOO_LARGE');
     }
     // The header is one key for the whole request, so each further event of a batch adds its position to it.
@@ -119,7 +119,7 @@ async function enforceTypes({ services, caller }: SignedInContext, events: Publi
   const schemas = new Map(names.map((name, index) => [name, found[index]]));
   const subjects = events.flatMap(({ type, data }, position) => {
     const schema = schemas.get(type);
-    return schema ? [{ schema, data, position }] : [];
+    return schema ? [{ schema, data: data.toString(), position }] : [];
   });
   const problems = await schemaChecker(services).check(String(caller.workspaceNo), subjects);
   if (problems.length === 0) return;

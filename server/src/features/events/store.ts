@@ -1,17 +1,9 @@
 import { batchedWrite } from '../../db/batch.ts';
 import type { Transaction } from '../../db/database.ts';
-import { append } from '../../queue/append.ts';
+import { prepareAppend } from '../../queue/append.ts';
 import type { Queue } from '../../queue/queue.ts';
 import { perServer } from '../../rpc/context.ts';
-import {
-  findUses,
-  hashOf,
-  isRepeatOf,
-  nameOfKey,
-  rememberUses,
-  type KeyUse,
-  type Publication,
-} from './idempotency.ts';
+import { findUses, isRepeatOf, nameOfKey, type KeyUse, type Publication } from './idempotency.ts';
 
 /**
  * A request's event ids, and how many of them were known already; or the position of the event whose key was used for
@@ -20,7 +12,7 @@ import {
 type Stored = { ids: string[]; repeats: number } | { conflictAt: number };
 
 /** Where an event's id will be. Repeats of a key share the slot of its first use. */
-type Slot = KeyUse | { eventId: string };
+type Slot = KeyUse;
 
 /** Gives each event of a request its slot, or changes nothing if any of them conflicts. */
 async function assignSlots(
@@ -34,7 +26,7 @@ async function assignSlots(
   const slots: Slot[] = [];
   for (const event of events) {
     const { tenantNo, idempotencyKey: name } = event;
-    let slot: Slot | undefined = { eventId: '' };
+    const slot: Slot = { eventId: '', content: event };
     if (name !== undefined) {
       const key = nameOfKey(tenantNo, name);
       const first = taken.get(key) ?? own.get(key);
@@ -43,14 +35,7 @@ async function assignSlots(
         slots.push(first);
         continue;
       }
-      const use = {
-        tenantNo,
-        name,
-        contentHash: event.trustsKey ? '' : hashOf(event),
-        eventId: '',
-        content: event,
-      };
-      own.set(key, (slot = use));
+      own.set(key, slot);
     }
     added.push([slot, event]);
     slots.push(slot);
@@ -61,21 +46,14 @@ async function assignSlots(
 }
 
 async function store(queue: Queue, tx: Transaction, requests: Publication[][]): Promise<Stored[]> {
-  const taken = await findUses(tx, requests.flat());
+  const all = requests.flat();
+  const [taken, append] = await Promise.all([findUses(tx, all), prepareAppend(queue, tx, all)]);
   const fresh: [Slot, Publication][] = [];
   const assigned = [];
   for (const events of requests) assigned.push(await assignSlots(tx, events, taken, fresh));
 
-  const ids = await append(
-    queue,
-    tx,
-    fresh.map(([, event]) => event),
-  );
+  const ids = await append(fresh.map(([, event]) => event));
   fresh.forEach(([slot], index) => (slot.eventId = ids[index]!));
-  await rememberUses(
-    tx,
-    fresh.filter((entry): entry is [KeyUse, Publication] => 'name' in entry[0]),
-  );
   return assigned.map((request) =>
     'slots' in request
       ? { ids: request.slots.map(({ eventId }) => eventId), repeats: request.repeats }

@@ -26,11 +26,13 @@ const selectBacklog = statement(
        case when disabled_reason is not null then 'inactive'
          when failing_since is not null then 'failing' else 'healthy' end as condition,
        case when pending > in_flight then (
-         select due_at from pending_delivery where webhook_no = lane.webhook_no and due_at > 0 order by due_at limit 1
+         select due_at from pending_delivery where webhook_no = lane.webhook_no and due_at >= lane.retry_at
+         order by due_at limit 1
        ) end as oldest_retry,
        case when pending > in_flight then (
          select coalesce(delivered_at, created_at) from pending_delivery
-         where webhook_no = lane.webhook_no and due_at <= 0 order by due_at, no limit 1
+         where webhook_no = lane.webhook_no and due_at between 0 and 0 and no >= lane.untried_from
+         order by due_at, no limit 1
        ) end as oldest_untried
      from lane join webhook on webhook.no = lane.webhook_no where not deleted
    ) each_lane group by condition`,

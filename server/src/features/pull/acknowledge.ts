@@ -7,7 +7,8 @@ import { DAY } from '../../platform/clock.ts';
 import { toResult, type AttemptResult, type Lease, type Outcome } from '../../queue/attempts.ts';
 import { AttemptTally } from '../../queue/counts.ts';
 import { withLanes, type Lanes } from '../../queue/lanes.ts';
-import { readLeases } from '../../queue/pull.ts';
+import { isSameLease } from '../../queue/leases.ts';
+import { readLeases } from '../../queue/rescue.ts';
 import { release, settle } from '../../queue/settle.ts';
 import type { CompiledWebhook } from '../../queue/webhook-cache.ts';
 import { perServer, type Context, type Services } from '../../rpc/context.ts';
@@ -29,26 +30,20 @@ interface Endings {
 /** Gives the attempts that were recorded, and the endings whose leases were no longer held. */
 async function record(lanes: Lanes, { webhookNo, endings }: Endings, tally: AttemptTally) {
   const lane = lanes.get(webhookNo);
-  const held = await readLeases(
-    lanes,
-    endings.map(({ token }) => token.no),
-  );
+  const nos = endings.map(({ token }) => token.no);
+  const held = new Map((await readLeases(lanes, nos)).map((lease) => [lease.no, lease]));
   const outcomes: Outcome[] = [];
   const untried: Lease[] = [];
   const expired = endings.filter(({ token, result }) => {
     const lease = held.get(token.no);
-    const holds =
-      lease?.webhookNo === webhookNo &&
-      lease.leasedUntil === token.leasedUntil &&
-      lease.attempts === token.attempts;
-    if (!holds || !lane) return true;
+    if (!lane || lease?.webhookNo !== webhookNo || !isSameLease(lease, token)) return true;
     held.delete(token.no);
     if (result) outcomes.push({ lease, result: result(lane.webhook) });
     else untried.push(lease);
     return false;
   });
   const settled = await settle(lanes, outcomes);
-  await release(lanes, untried);
+  release(lanes, untried);
   for (const { result } of settled) {
     tally.add(webhookNo, result.startedAt, result.error ? 'failed' : 'succeeded', result.durationMs);
   }

@@ -4,8 +4,7 @@ import type { Rendered } from '../../formats/renderer.ts';
 import { bodyOf, headersOf, renderJobOf } from '../../formats/request.ts';
 import { SECOND } from '../../platform/clock.ts';
 import { templateFailure } from '../../queue/attempts.ts';
-import type { Claim } from '../../queue/claim.ts';
-import { MAX_PULL_BYTES } from '../../queue/pull.ts';
+import { MAX_CLAIM_BYTES, type Claim } from '../../queue/claimed-events.ts';
 import type { Context, Services } from '../../rpc/context.ts';
 import { templateRenderer } from '../webhooks/rendering.ts';
 import { endLeases, type Ending } from './acknowledge.ts';
@@ -23,11 +22,14 @@ async function bodiesOf(services: Services, claims: Claim[], now: number): Promi
   const { webhook, webhookNo } = claims[0]!;
   const signer = signerOf(webhook);
   if (formats[signer.format].template === 'none')
-    return claims.map(({ event }) => ({ body: bodyOf(signer, event) }));
+    return claims.map(({ event }) => ({ body: bodyOf(signer, event).toString() }));
 
   const startBy = performance.now() + RENDER_WITHIN_MS;
   const bodies: (Rendered | null)[] = [];
-  for (let size = 0; bodies.length < claims.length && size < MAX_PULL_BYTES && performance.now() < startBy;) {
+  for (
+    let size = 0;
+    bodies.length < claims.length && size < MAX_CLAIM_BYTES && performance.now() < startBy;
+  ) {
     const renders = claims.slice(bodies.length, bodies.length + RENDERS_AT_ONCE).map(({ event }, index) => {
       const patienceMs = bodies.length + index === 0 ? FIRST_RENDER_WITHIN_MS : startBy - performance.now();
       return templateRenderer(services).render(webhookNo, renderJobOf(signer, event, now), patienceMs);

@@ -1,7 +1,8 @@
 import type { Transaction } from '../../db/database.ts';
 import { statement } from '../../db/statement.ts';
 import { SECOND } from '../../platform/clock.ts';
-import { MAX_LANES, type Claim } from '../../queue/claim.ts';
+import { MAX_LANES } from '../../queue/claim.ts';
+import type { Claim } from '../../queue/claimed-events.ts';
 import { withLanes, type Lanes } from '../../queue/lanes.ts';
 import { claimForConsumer } from '../../queue/pull.ts';
 import { perServer, type Services } from '../../rpc/context.ts';

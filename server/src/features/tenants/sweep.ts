@@ -60,14 +60,11 @@ async function sweepWorkspace(queue: Queue, tx: Transaction, workspaceNo: number
 /** Erases up to `limit` rows of a tenant's log, and says how many that was. */
 async function sweepLog(tx: Transaction, { no, workspaceNo }: Tenant, limit: number): Promise<number> {
   const events = await tx.sql.run(selectEventsOf[no === workspaceNo ? 'workspace' : 'tenant'], { no, limit });
-  if (events.length > 0)
-    await deleteEvents(
-      tx,
-      await lockEvents(
-        tx,
-        events.map((event) => event.no),
-      ),
-    );
+  const nos = events.map((event) => event.no);
+  if (nos.length > 0) {
+    await lockEvents(tx, nos);
+    await deleteEvents(tx, nos);
+  }
   if (events.length === limit) return limit;
   return events.length + (await tx.sql.run(deleteKeys, { no, limit: limit - events.length })).length;
 }

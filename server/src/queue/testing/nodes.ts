@@ -2,7 +2,7 @@
 import { startTestApp } from '../../testing/app.ts';
 import { addPublisher } from '../../testing/webhook.ts';
 import { toResult, type AttemptRecord, type Outcome } from '../attempts.ts';
-import type { Claim } from '../claim.ts';
+import type { Claim } from '../claimed-events.ts';
 import type { Queue } from '../queue.ts';
 import { takeTurn } from '../turn.ts';
 
@@ -49,7 +49,7 @@ export class SimulatedNode {
       admit: (_lane: unknown, wanted: number) => wanted,
     };
     const request = { outcomes: this.#ended.splice(0), unsent, waitFor: [], capacity };
-    const turn = await this.#queue.db.write((tx) => takeTurn(this.#queue, tx, request));
+    const turn = await takeTurn(this.#queue, () => request);
     this.sending.push(...turn.claims);
     return turn;
   }

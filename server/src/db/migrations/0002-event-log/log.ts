@@ -2,7 +2,7 @@ import type { Part } from './steps.ts';
 
 /** What searching, expiring and backfilling the event log need. */
 export const log: Part = () => [
-  `create index "event_idempotency" on "event" ("idempotency_key", "workspace_no", "no") where idempotency_key is not null`,
+  `create unique index "event_idempotency" on "event" ("idempotency_key", "tenant_no", "key_retired") where idempotency_key is not null`,
   `create table "log_segment" (
     "from_no" bigint not null primary key,
     "to_no" bigint not null,

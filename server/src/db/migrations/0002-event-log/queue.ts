@@ -113,7 +113,16 @@ const lanes = (dialect: Dialect) => [
        last_error, last_receipt_at, pending, delivered, processed, awaiting, unprocessed, failed, skipped
      from old`,
   ),
+  ...['"untried_from" bigint not null default 0', '"leases" text null', '"lease_ends_at" bigint null'].map(
+    (column) => `alter table "lane" add column ${column}`,
+  ),
+  `update lane set leases = held.leases, lease_ends_at = held.ends_at from (
+     select webhook_no, min(leased_until) as ends_at,
+       '[' || string_agg('[' || leased_until || ',' || attempts || ',' || no || ']', ',') || ']' as leases
+     from delivery where leased_until is not null group by webhook_no
+   ) held where held.webhook_no = lane.webhook_no`,
   index('lane', 'tenant_no'),
+  namedIndex('lane_lease', 'lane', '"lease_ends_at"', 'lease_ends_at is not null'),
   namedIndex('lane_due', 'lane', '"due_at"', 'due_at is not null'),
   namedIndex('lane_prune', 'lane', '"prune_at"', 'prune_at is not null'),
   namedIndex('lane_failing', 'lane', '"workspace_no", "tenant_no"', 'failing_since is not null'),
@@ -138,6 +147,8 @@ const events = (dialect: Dialect) => [
      "tenant_no" bigint not null,
      "created_at" bigint not null,
      "source_no" bigint null,
+     "key_expires_at" bigint null,
+     "key_retired" bigint not null default 0,
      "fan_out" smallint not null,
      "id" text not null,
      "type" text not null,
@@ -148,7 +159,7 @@ const events = (dialect: Dialect) => [
      "data" text not null,
      "raw_headers" text null,
      "raw_body" text null`,
-    `select old.no, workspace_no, tenant_no, ${MILLISECONDS[dialect]}, null, fan_out, old.id, first.event,
+    `select old.no, workspace_no, tenant_no, ${MILLISECONDS[dialect]}, null, null, 0, fan_out, old.id, first.event,
        nullif(order_key, ''),
        case when fan_out = 1 then cast(first.webhook_no as text)
          else (select string_agg(cast(webhook_no as text), ',') ${OWN_DELIVERIES}) end,
@@ -182,11 +193,11 @@ const events = (dialect: Dialect) => [
      "name" text not null,
      "content_hash" text not null,
      "event_id" text not null,
-     "expires_at" bigint null,
+     "expires_at" bigint not null,
      primary key ("tenant_no", "name")`,
     `select ${workspaceOf()}, name, content_hash, event_id, expires_at from old`,
   ),
-  namedIndex('idempotency_key_expiry', 'idempotency_key', '"expires_at"', 'expires_at is not null'),
+  namedIndex('idempotency_key_expiry', 'idempotency_key', '"expires_at"'),
 ];
 
 // A probe used to leave a negative due time, and 1,000 retries meant "only the attempt that was asked for".
@@ -194,20 +205,19 @@ const deliveries = (dialect: Dialect) => [
   `create table "pending_delivery" (${DELIVERY},
     "replay" smallint not null default 0,
     "due_at" bigint null,
-    "leased_until" bigint null,
     "retries" int null,
     "order_key" text null, ${DELIVERY_TEXTS}
   )`,
   `insert into pending_delivery
    select ${OLD_DELIVERY}, replay,
-     case when due_at is null then null when due_at < 0 or attempts = 0 or replay = 1 then 0 else due_at end,
-     leased_until, nullif(retries, 1000), line, ${OLD_DELIVERY_TEXTS}
+     case when coalesce(due_at, leased_until) is null then null
+       when due_at < 0 or attempts = 0 or replay = 1 then 0 else coalesce(due_at, 1) end,
+     nullif(retries, 1000), line, ${OLD_DELIVERY_TEXTS}
    from delivery where state = 0`,
   namedIndex('pending_webhook', 'pending_delivery', '"webhook_no", "no"'),
   namedIndex('pending_workspace', 'pending_delivery', '"workspace_no", "no"', 'workspace_no is not null'),
   namedIndex('pending_due', 'pending_delivery', '"webhook_no", "due_at", "no"', 'due_at is not null'),
   namedIndex('pending_order', 'pending_delivery', '"webhook_no", "order_key", "no"', 'order_key is not null'),
-  namedIndex('pending_lease', 'pending_delivery', '"leased_until"', 'leased_until is not null'),
   ...rebuild(
     dialect,
     'delivery',
@@ -218,6 +228,12 @@ const deliveries = (dialect: Dialect) => [
   namedIndex('delivery_workspace', 'delivery', '"workspace_no", "state", "no"', 'workspace_no is not null'),
   namedIndex('delivery_unresolved', 'delivery', '"no"', 'state >= 3'),
 ];
+
+// Fails the transaction in a way that has it run again.
+const LOST_RACE = `create function lost_race() returns void language plpgsql as $$
+begin
+  raise serialization_failure using message = 'a row that was to be changed has gone';
+end $$`;
 
 const POSTGRES_STORAGE = ['lane', 'pending_delivery', 'delivery', 'event'].map(
   (table) =>
@@ -230,5 +246,5 @@ export const queue: Part = (dialect) => [
   ...lanes(dialect),
   ...events(dialect),
   ...deliveries(dialect),
-  ...(dialect === 'postgres' ? POSTGRES_STORAGE : []),
+  ...(dialect === 'postgres' ? [...POSTGRES_STORAGE, LOST_RACE] : []),
 ];

@@ -2,7 +2,7 @@ import { Ajv, str, type ErrorObject, type Options } from 'ajv';
 import { Ajv2019 } from 'ajv/dist/2019.js';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { formatLimitDefinition } from 'ajv-formats/dist/limit.js';
-import { repeatedKey } from '../../../platform/request-json.ts';
+import { repeatedKey } from '../../../platform/repeated-key.ts';
 import { formatsFor } from './formats.ts';
 import { ExactNumbers } from './numbers.ts';
 import { stepsOf, subschemasOf, words, type Schema } from './walk.ts';

@@ -1,7 +1,7 @@
 // JSON Schema ignores what it doesn't know, so a slip makes a schema that enforces nothing, or refuses everything. This
 // finds such slips when a schema is saved. A stored schema is never reviewed again.
 import { closest, distance } from 'fastest-levenshtein';
-import { repeatedKey } from '../../../platform/request-json.ts';
+import { repeatedKey } from '../../../platform/repeated-key.ts';
 import { checkAgainstDraft, draftOf, type Draft, type Fault } from './compile.ts';
 import { formatsFor } from './formats.ts';
 import { ExactNumbers } from './numbers.ts';
