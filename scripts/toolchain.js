@@ -67,4 +67,4 @@ function putOnPath(directory) {
 
 // On a large machine, V8 would let each thread keep some 200 MB for short-lived objects, and let the rest
 // of its heap grow fourfold between collections.
-export const NODE_FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=50'];
+export const NODE_FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=100', '--no-parallel-scavenge'];

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Database, Transaction } from './database.ts';
+import type { Database, Transaction, WriteOptions } from './database.ts';
 import { isOutage } from './errors.ts';
 
 const GATHER_TURNS = 4;
@@ -8,7 +8,7 @@ interface Waiting<Item, Result> extends PromiseWithResolvers<Result> {
   item: Item;
 }
 
-interface Limit<Item> {
+interface Limit<Item> extends WriteOptions {
   /** A batch closes once its items weigh this much, which bounds how long one transaction takes. */
   max: number;
   weigh(item: Item): number;
@@ -41,11 +41,13 @@ export function batchedWrite<Item, Result>(
     let batch = given;
     try {
       // Taken only once the transaction has begun, to include all who arrived meanwhile.
-      const results = await db.write((tx) =>
-        handle(
-          tx,
-          (batch ??= take()).map(({ item }) => item),
-        ),
+      const results = await db.write(
+        (tx) =>
+          handle(
+            tx,
+            (batch ??= take()).map(({ item }) => item),
+          ),
+        limit,
       );
       results.forEach((result, index) => batch?.[index]?.resolve(result));
     } catch (error) {

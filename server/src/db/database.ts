@@ -43,6 +43,11 @@ export interface Transaction extends Reader {
 /** Null stands for every webhook, as when signals may have been missed. */
 export type PullListener = (webhookNos: number[] | null) => void;
 
+export interface WriteOptions {
+  /** For work that refuses nobody, and throws only on a fault. SQLite then spares it the copying that a savepoint takes. */
+  seldomThrows?: boolean;
+}
+
 export interface Database extends Reader {
   readonly kind: 'sqlite' | 'postgres';
   /** How many batches of one kind are worth having under way at once. */
@@ -56,7 +61,7 @@ export interface Database extends Reader {
    * Runs `work` in a transaction, and resolves once that is on disk. `work` may be run again after a rollback, so it
    * changes nothing outside the database, and it awaits nothing but its own `tx`: SQLite has one connection.
    */
-  write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result>;
+  write<Result>(work: (tx: Transaction) => Promise<Result>, options?: WriteOptions): Promise<Result>;
   onWork(listener: () => void): Promise<void>;
   onPullable(listener: PullListener): Promise<void>;
   close(): Promise<void>;

@@ -8,6 +8,8 @@ import { statement, type Sql } from './statement.ts';
 
 const CHANNEL = 'pagedrop_work';
 const QUIET_MS = 10;
+/** A node's own dispatcher hears of work at once. The others are then told only so that they can share a backlog. */
+const SHARE_EVERY_MS = 100;
 /** A notification holds 8,000 bytes. Beyond this many webhooks, it says "all". */
 const MAX_NAMED = 400;
 const notify = statement({ payload: 'text' }, `select pg_notify('${CHANNEL}', :payload)`).returning();
@@ -25,6 +27,7 @@ export class WorkSignal {
   #client: Client | undefined;
   #reconnect: NodeJS.Timeout | undefined;
   #quiet: NodeJS.Timeout | undefined;
+  #shareSoon: NodeJS.Timeout | undefined;
   // What other nodes are yet to be told.
   #isDue = false;
   readonly #pullable = new Set<number>();
@@ -39,6 +42,12 @@ export class WorkSignal {
   /** Sent after the commit, not in it: a transaction that notifies holds a server-wide lock while it syncs. */
   send(): void {
     this.#listener?.();
+    if (this.#listener) this.#shareSoon ??= setTimeout(() => this.#sendDue(), SHARE_EVERY_MS);
+    else this.#sendDue();
+  }
+
+  #sendDue(): void {
+    this.#shareSoon = undefined;
     this.#isDue = true;
     if (!this.#quiet) this.#notify();
   }
@@ -63,6 +72,7 @@ export class WorkSignal {
     this.#closed = true;
     clearTimeout(this.#reconnect);
     clearTimeout(this.#quiet);
+    clearTimeout(this.#shareSoon);
     await this.#client?.end();
   }
 

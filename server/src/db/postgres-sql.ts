@@ -59,11 +59,11 @@ export function toPostgres({ sql, parameters, traits }: AnyStatement, form: Form
   const filled = sql
     .replace(/ indexed by \w+/, '')
     .replaceAll(PARAMETER, (_match, name: string) => values[names.indexOf(name)]!);
-  if (form === 'one') return filled;
-  const many = overSets(filled, `unnest(${casts.map((cast) => `${cast}[]`).join()}) sets(${columns.join()})`);
-  if (!traits.changesEach) return many;
-  return `with changed as (${many} returning 1)
-    select lost_race() from changed having count(*) < cardinality(${casts[0]}[])`;
+  const arrays = casts.map((cast) => `${cast}[]`);
+  const text = form === 'one' ? filled : overSets(filled, `unnest(${arrays.join()}) sets(${columns.join()})`);
+  if (!traits.changesEach) return text;
+  const expected = form === 'one' ? 1 : `cardinality(${arrays[0]})`;
+  return `with changed as (${text} returning 1) select lost_race() from changed having count(*) < ${expected}`;
 }
 
 interface Translation {
@@ -118,7 +118,7 @@ export class PostgresSql implements Sql {
     statement: Statement<P, Row>,
     sets: readonly Values<P>[],
   ): Promise<Row[]> {
-    if (sets.length === 0) return [];
+    if (sets.length <= 1) return sets[0] ? this.run(statement, sets[0]) : [];
     return this.#query(statement, 'many', (name) => sets.map((values) => values[name]));
   }
 

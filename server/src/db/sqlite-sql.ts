@@ -60,8 +60,12 @@ function prepare(native: BetterSqlite.Database, statement: Statement<ParameterKi
   const many = head ? native.prepare(`insert or fail ${head}${Array(ROWS_AT_ONCE).fill(row).join()}`) : null;
   return (sets) => {
     const inGroups = many ? sets.length - (sets.length % ROWS_AT_ONCE) : 0;
-    for (let at = 0; at < inGroups; at += ROWS_AT_ONCE)
-      many!.run(...sets.slice(at, at + ROWS_AT_ONCE).map(bind));
+    for (let at = 0; at < inGroups; at += ROWS_AT_ONCE) {
+      // The driver reads arguments more quickly than it reads arrays.
+      const values: unknown[] = [];
+      for (let set = at; set < at + ROWS_AT_ONCE; set++) values.push(...bind(sets[set]!));
+      many!.run(...values);
+    }
     for (let at = inGroups; at < sets.length; at++) prepared.run(...bind(sets[at]!));
     return [];
   };

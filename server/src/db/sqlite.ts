@@ -10,8 +10,9 @@ import {
   type Orm,
   type PullListener,
   type Transaction,
+  type WriteOptions,
 } from './database.ts';
-import { isOutage } from './errors.ts';
+import { isOutage, StaleReadError } from './errors.ts';
 import { migrate, ormOptions } from './migrate.ts';
 import { sqliteMigrations } from './migrations/index.ts';
 import { SqliteSql } from './sqlite-sql.ts';
@@ -19,10 +20,12 @@ import { statement, type Sql } from './statement.ts';
 import { retryingConflicts, runWork } from './transaction.ts';
 
 const PRAGMAS = [
+  // For a new file. Each page costs a commit two writes, and a small event takes a sixth of the default one.
+  'page_size = 8192',
   'journal_mode = wal',
   'synchronous = full',
   'cache_size = -16000',
-  'wal_autocheckpoint = 4000',
+  'wal_autocheckpoint = 2000',
   'journal_size_limit = 33554432',
 ];
 
@@ -32,7 +35,7 @@ const setSavepoint = statement({}, 'savepoint writer');
 const undoToSavepoint = statement({}, 'rollback to writer');
 const releaseSavepoint = statement({}, 'release writer');
 
-interface Writer {
+interface Writer extends WriteOptions {
   /** Does the work, and gives the function that hands its result over after the commit. */
   run(connection: Connection): Promise<() => void>;
   reject(error: unknown): void;
@@ -82,13 +85,13 @@ class SqliteDatabase implements Database {
     return this.orm.em.fork();
   }
 
-  write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+  write<Result>(work: (tx: Transaction) => Promise<Result>, options?: WriteOptions): Promise<Result> {
     return new Promise((resolve, reject) => {
       const run = async (connection: Connection) => {
         const result = await runWork(this.orm, connection, this.#parts, work);
         return () => resolve(result);
       };
-      this.#waiting.push({ run, reject });
+      this.#waiting.push({ run, reject, seldomThrows: options?.seldomThrows });
       this.#schedule();
     });
   }
@@ -119,7 +122,14 @@ class SqliteDatabase implements Database {
   }
 
   /** A writer that throws is undone alone. It hears of that after the commit, as it may have seen its neighbours' work. */
-  async #runAlone(writer: Writer, connection: Connection): Promise<() => void> {
+  async #runAlone(writer: Writer, group: Writer[], connection: Connection): Promise<() => void> {
+    if (writer.seldomThrows) {
+      return writer.run(connection).catch((error: unknown) => {
+        if (isOutage(error)) throw error;
+        for (const each of group) each.seldomThrows = false;
+        throw new StaleReadError('A writer without a savepoint has thrown, so all start again.');
+      });
+    }
     const { sql } = this.#parts;
     await sql.run(setSavepoint, {});
     try {
@@ -139,7 +149,7 @@ class SqliteDatabase implements Database {
       const runAll = async (connection: Connection) => {
         const done: (() => void)[] = [];
         for (const writer of group) {
-          done.push(await this.#runAlone(writer, connection));
+          done.push(await this.#runAlone(writer, group, connection));
           group.push(...this.#waiting.splice(0));
         }
         return done;

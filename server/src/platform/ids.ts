@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 
 /**
  * Webhooks, events and deliveries are keyed by a number that holds its creation time: milliseconds * 1024, counting
@@ -36,7 +36,11 @@ export const deliveryIds = numberedIds('dlv');
 /** Receivers deduplicate by event id, so it ends in a random part that keeps two installations apart. */
 export const eventIds = numberedIds('evt', '[0-9a-f]+');
 
-export const randomSuffix = (): string => randomBytes(8).toString('hex');
+/** 64 random bits. They are cut from a UUID, whose generator draws many at a time. */
+export function randomSuffix(): string {
+  const uuid = randomUUID();
+  return uuid.slice(0, 8) + uuid.slice(-8);
+}
 
 let lastStamp = 0;
 

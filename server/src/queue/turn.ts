@@ -50,19 +50,22 @@ async function lookAhead({ clock }: Queue, { sql }: Transaction): Promise<Outloo
  * `request` is asked once the transaction has begun. `heldAt` is a `performance.now()` at which the lanes were held.
  */
 export async function takeTurn(queue: Queue, request: () => TurnRequest): Promise<Turn & { heldAt: number }> {
-  const { outlook, ...turn } = await queue.db.write(async (tx) => {
-    const { outcomes, unsent, waitFor, capacity } = request();
-    const lanes = new Lanes(queue, tx);
-    const ending = [...outcomes.map(({ lease }) => lease), ...unsent].map(({ webhookNo }) => webhookNo);
-    await lanes.lock([...ending, ...waitFor], capacity ? MAX_LANES : 0);
-    const settled = await settle(lanes, outcomes);
-    release(lanes, unsent);
-    const claims = await toClaims(lanes, capacity ? await claim(lanes, capacity) : []);
-    if ((await lanes.save()) && !capacity) tx.announceWork();
-    // Not waited for, it goes out with the commit, and the lanes are held for one round trip less.
-    const looking = lookAhead(queue, tx);
-    looking.catch(() => {});
-    return { settled, claims, lanes: lanes.all(), heldAt: performance.now(), outlook: looking };
-  });
+  const { outlook, ...turn } = await queue.db.write(
+    async (tx) => {
+      const { outcomes, unsent, waitFor, capacity } = request();
+      const lanes = new Lanes(queue, tx);
+      const ending = [...outcomes.map(({ lease }) => lease), ...unsent].map(({ webhookNo }) => webhookNo);
+      await lanes.lock([...ending, ...waitFor], capacity ? MAX_LANES : 0);
+      const settled = await settle(lanes, outcomes);
+      release(lanes, unsent);
+      const claims = await toClaims(lanes, capacity ? await claim(lanes, capacity) : []);
+      if ((await lanes.save()) && !capacity) tx.announceWork();
+      // Not waited for, it goes out with the commit, and the lanes are held for one round trip less.
+      const looking = lookAhead(queue, tx);
+      looking.catch(() => {});
+      return { settled, claims, lanes: lanes.all(), heldAt: performance.now(), outlook: looking };
+    },
+    { seldomThrows: true },
+  );
   return { ...turn, ...(await outlook) };
 }

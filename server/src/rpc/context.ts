@@ -42,6 +42,8 @@ export interface Credential {
   tenant?: { no: number; id: string };
   /** The id of a bot token or an API key. */
   tokenId?: string;
+  /** For those: the version of their workspace's event types, as this request found it. */
+  catalogueVersion?: number;
   /** How the audit trail names this caller. */
   label: string;
 }

@@ -8,6 +8,8 @@ export const Workspace = defineEntity({
     /** Empty while a user's own workspace has not been named. */
     name: p.text(),
     createdAt: time(),
+    /** Goes up with each change to its event types, which tells every node that its copies are stale. */
+    catalogueVersion: wholeNumber().default(0),
     /** For the portal: an image as a data URL, a colour as `#rrggbb`, and the origins that may frame it. */
     logo: p.text().nullable(),
     color: p.text().nullable(),

@@ -41,11 +41,14 @@ const selectSessions = statement(
 const selectTokens = statement(
   { hashes: 'text[]' },
   `select secret_hash, api_token.id, kind, name, api_token.user_id, email, api_token.workspace_no,
-     membership.role as workspace_role
+     membership.role as workspace_role,
+     (select catalogue_version from workspace where workspace.no = api_token.workspace_no) as catalogue_version
    from api_token join user_account on user_account.id = api_token.user_id
    join membership on membership.workspace_no = api_token.workspace_no and membership.user_id = api_token.user_id
    where secret_hash = any(:hashes) and not disabled`,
-).returning<Found & { id: string; kind: 'bot' | 'key'; name: string; email: string }>();
+).returning<
+  Found & { id: string; kind: 'bot' | 'key'; name: string; email: string; catalogueVersion: number }
+>();
 
 const selectPortalTokens = statement(
   { hashes: 'text[]', now: 'int' },
@@ -86,10 +89,11 @@ const lookUps = perServer(({ db, clock }) => ({
     ),
   ),
   token: batchedRead(async (hashes: string[]) =>
-    byHash(await db.sql.run(selectTokens, { hashes }), ({ id, kind, name, email }) => ({
+    byHash(await db.sql.run(selectTokens, { hashes }), ({ id, kind, name, email, catalogueVersion }) => ({
       kind,
       label: `${email} (${kind === 'bot' ? 'token' : 'key'} "${name}")`,
       tokenId: id,
+      catalogueVersion,
     })),
   ),
   portal: batchedRead(async (hashes: string[]) =>

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { audit } from '../../db/audit-trail.ts';
 import type { Reader, Transaction } from '../../db/database.ts';
 import { EventType } from '../../db/entities/events.ts';
+import { statement } from '../../db/statement.ts';
 import { VerbatimJson } from '../../platform/request-json.ts';
 import type { SignedInContext } from '../../rpc/context.ts';
 import { conflict, invalid, invalidField, notFound } from '../../rpc/errors.ts';
@@ -101,7 +102,14 @@ function refuseBuiltIn(name: string): void {
   if (isBuiltIn(name)) throw invalidField('name', `"${name}" is built in and can't be changed`);
 }
 
-function auditType(tx: Transaction, { caller }: SignedInContext, action: string, name: string): void {
+const raiseVersion = statement(
+  { no: 'int' },
+  'update workspace set catalogue_version = catalogue_version + 1 where no = :no',
+);
+
+/** Goes with every change to a type. */
+async function noteChange(tx: Transaction, { caller }: SignedInContext, action: string, name: string) {
+  await tx.sql.run(raiseVersion, { no: caller.workspaceNo });
   audit(tx, { workspaceNo: caller.workspaceNo, actor: caller.label, action, targetId: name });
 }
 
@@ -116,7 +124,7 @@ async function addType(
   if ((await tx.em.count(EventType, { workspaceNo })) >= MAX_TYPES) {
     throw conflict(`A workspace may have at most ${MAX_TYPES} event types. Delete one first.`);
   }
-  auditType(tx, context, 'event_type.created', name);
+  await noteChange(tx, context, 'event_type.created', name);
   return tx.em.create(EventType, { workspaceNo, name, description, schema, createdAt: tx.clock.now() });
 }
 
@@ -145,10 +153,12 @@ export async function saveEventType(
       );
     }
     const before = toView(type);
+    const schemaBefore = type.schema;
     if (description !== undefined) type.description = description;
     if (schema !== undefined) type.schema = schema;
     const after = toView(type);
-    if (!isDeepStrictEqual(before, after)) auditType(tx, context, 'event_type.changed', name);
+    if (type.schema !== schemaBefore || !isDeepStrictEqual(before, after))
+      await noteChange(tx, context, 'event_type.changed', name);
     return after;
   });
 }
@@ -160,6 +170,6 @@ export function deleteEventType(context: SignedInContext, name: string): Promise
     const type = await tx.em.findOne(EventType, { workspaceNo: context.caller.workspaceNo, name });
     if (!type) throw notFound('event type');
     tx.em.remove(type);
-    auditType(tx, context, 'event_type.deleted', name);
+    await noteChange(tx, context, 'event_type.deleted', name);
   });
 }

@@ -1,14 +1,13 @@
 import { z } from 'zod';
-import { batchedRead } from '../../db/batch.ts';
-import { statement } from '../../db/statement.ts';
 import { VerbatimJson } from '../../platform/request-json.ts';
 import { tenantOf } from '../../rpc/access.ts';
-import { perServer, type SignedInContext } from '../../rpc/context.ts';
+import type { SignedInContext } from '../../rpc/context.ts';
 import { invalid, invalidField } from '../../rpc/errors.ts';
 import { tenantId, text } from '../../rpc/fields.ts';
 import { idempotencyKeyOf, traceparentOf } from '../../rpc/request-headers.ts';
 import { isBuiltIn } from '../event-types/catalogue.ts';
 import { eventName } from '../event-types/event-name.ts';
+import { schemasOf } from '../event-types/look-up.ts';
 import { schemaChecker } from '../event-types/schema-checker.ts';
 import type { Publication } from './idempotency.ts';
 import { eventStore } from './store.ts';
@@ -41,22 +40,6 @@ export const eventInput = z.strictObject({
 type EventInput = z.output<typeof eventInput>;
 /** Names a field of the event at a position, as the caller's request has it. */
 type FieldPath = (index: number, field: string) => string;
-
-const selectType = statement(
-  { workspaceNo: 'int', name: 'text' },
-  'select workspace_no, name, schema from event_type where workspace_no = :workspaceNo and name = :name',
-).returning<{ workspaceNo: number; name: string; schema: string | null }>();
-
-/** By "workspace name": the type's schema, null if it has none, or undefined if there is no such type. */
-const schemaOf = perServer(({ db }) =>
-  batchedRead(async (keys: string[]) => {
-    const wanted = keys
-      .map((key) => key.split(' '))
-      .map(([no, name = '']) => ({ workspaceNo: Number(no), name }));
-    const types = await db.sql.each(selectType, wanted);
-    return new Map(types.map(({ workspaceNo, name, schema }) => [`${workspaceNo} ${name}`, schema]));
-  }),
-);
 
 /** The numbers of the tenants that the events name. A refusal is about the first event with an unknown one. */
 async function tenantsOf(context: SignedInContext, inputs: EventInput[], pathOf: FieldPath) {
@@ -98,9 +81,10 @@ async function prepare(
   });
 }
 
-async function enforceTypes({ services, caller }: SignedInContext, events: Publication[], pathOf: FieldPath) {
+async function enforceTypes(context: SignedInContext, events: Publication[], pathOf: FieldPath) {
+  const { services, caller } = context;
   const names = [...new Set(events.map(({ type }) => type))];
-  const found = await Promise.all(names.map((name) => schemaOf(services)(`${caller.workspaceNo} ${name}`)));
+  const found = await schemasOf(context, names);
   const unknown = names[found.indexOf(undefined)];
   if (unknown !== undefined) {
     const message = isBuiltIn(unknown)

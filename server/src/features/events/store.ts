@@ -64,6 +64,7 @@ async function store(queue: Queue, tx: Transaction, requests: Publication[][]): 
 /** Stores one request's events, all or nothing, in a commit that it shares with other requests. */
 export const eventStore = perServer(({ db, queue }) =>
   batchedWrite<Publication[], Stored>(db, (tx, requests) => store(queue, tx, requests), {
+    seldomThrows: true,
     max: 1000,
     weigh: (events) => events.reduce((weight, { data }) => weight + 1 + data.length / 4096, 0),
   }),

@@ -28,6 +28,7 @@ export const workspaces: Part = (dialect) => [
     "no" bigint not null primary key,
     "name" text not null,
     "created_at" bigint not null,
+    "catalogue_version" bigint not null default 0,
     "logo" text null,
     "color" text null,
     "frame_origins" jsonb null
