@@ -25,6 +25,8 @@ interface Kinds {
 export type ParameterKinds = Record<string, keyof Kinds>;
 export type Values<P extends ParameterKinds> = { readonly [Name in keyof P]: Kinds[P[Name]] };
 
+export const PARAMETER = /:([a-zA-Z]+)/g;
+
 /** What a statement declares about itself. */
 interface Traits {
   /** In a transaction on PostgreSQL, a statement that gives no rows isn't waited for. */
@@ -41,7 +43,9 @@ export class Statement<P extends ParameterKinds = ParameterKinds, Row = never> {
   readonly traits: Traits;
 
   constructor(parameters: P, sql: string, traits: Traits = { givesRows: false, planning: 'held' }) {
-    this.parameters = parameters;
+    // PostgreSQL refuses a parameter that the statement doesn't use.
+    const used = new Set(Array.from(sql.matchAll(PARAMETER), ([, name]) => name));
+    this.parameters = Object.fromEntries(Object.entries(parameters).filter(([name]) => used.has(name))) as P;
     this.sql = sql.replaceAll(/\s+/g, ' ').trim();
     this.traits = traits;
   }
@@ -78,8 +82,6 @@ export interface Sql {
     sets: readonly Values<P>[],
   ): Promise<Row[]>;
 }
-
-export const PARAMETER = /:([a-zA-Z]+)/g;
 
 const camelCase = (column: string): string =>
   column.replaceAll(/_(.)/g, (_match, letter: string) => letter.toUpperCase());

@@ -176,7 +176,7 @@ test("a deleted tenant's id starts afresh at once, and its data is then erased",
     Promise.all(
       [StoredEvent, IdempotencyKey, Tenant, Webhook, PendingDelivery].map((entity) => db.em.count(entity)),
     );
-  await expect.poll(() => advance(1000).then(counts)).toEqual([1, 1, 2, 0, 0]);
+  await expect.poll(() => advance(1000).then(counts)).toEqual([1, 0, 2, 0, 0]);
   expect(await db.em.count(StoredEvent, { id: kept })).toBe(1);
 });
 
