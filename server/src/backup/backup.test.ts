@@ -7,7 +7,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { postgresMigrations, sqliteMigrations } from '../db/migrations/index.ts';
 import { statement } from '../db/statement.ts';
 import { readConfig } from '../platform/config.ts';
-import { startTestApp } from '../testing/app.ts';
+import { at } from '../journeys/testing/cluster.ts';
+import { startServer, startTestApp } from '../testing/app.ts';
 import { emptyStorage, temporaryDirectory } from '../testing/storage.ts';
 import { addPublisher, addWebhook } from '../testing/webhook.ts';
 import { createBackup } from './create.ts';
@@ -35,6 +36,34 @@ describe.for(['sqlite', 'postgres'])('on %s', (kind) => {
   function edit(file: string, change: (lines: string[]) => string[]) {
     writeFileSync(file, gzipSync(change(gunzipSync(readFileSync(file)).toString().split('\n')).join('\n')));
   }
+
+  test('what waited for a webhook without retry is sent after a restore only if that is a move', async () => {
+    const { app, job } = await backedUp();
+    const hooks = [];
+    for (const retry of [false, true]) hooks.push(await addWebhook(app.admin, { retry, ordered: true }));
+    await app.dispatcher.stop();
+    await app.admin.post('/api/events/batch', { events: Array(2).fill({ event: 'order.paid', data: {} }) });
+    await createBackup(job, true);
+    const [once, retrying] = hooks;
+    const restore = async (isMove) => {
+      const storage = await newStorage(kind);
+      const { failed } = await restoreBackup({ file: job.file, config: readConfig(storage) }, isMove);
+      return { failed, admin: at(await startServer({ storage }), app.admin) };
+    };
+
+    const { failed, admin } = await restore(false);
+    await retrying.receiver.waitFor(2);
+    expect(failed).toBe(2);
+    expect((await admin.get(once.path)).webhook.health).toMatchObject({ pending: 0, failed: 2 });
+    const [{ id }] = (await admin.get('/api/deliveries?status=FAILED')).deliveries;
+    expect((await admin.get(`/api/deliveries/${id}`)).attempts).toMatchObject([{ error: 'interrupted' }]);
+    expect(once.receiver.requests).toEqual([]);
+    await admin.post(`${once.path}/recover`);
+    await once.receiver.waitFor(2);
+
+    expect((await restore(true)).failed).toBe(0);
+    await once.receiver.waitFor(4);
+  });
 
   test('a backup makes the directory that it goes in', async () => {
     const { job, directory } = await backedUp();

@@ -8,3 +8,8 @@ export interface Job {
   signal?: AbortSignal;
   onProgress?: (rowsDone: number, rowsInAll: number) => void;
 }
+
+export type Query = (sql: string) => Promise<unknown[]>;
+
+/** A restore's last step, on the migrated database and before anybody else can see it. */
+export type Finish = (query: Query) => Promise<void>;

@@ -4,6 +4,7 @@ import { LAST_NUMBER, type Connection } from '../db/database.ts';
 import { openOrm } from '../db/postgres-setup.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import type { Contents } from './format.ts';
+import type { Finish } from './job.ts';
 import { columnsOf } from './postgres-catalogue.ts';
 import { quote, tableNames } from './schema.ts';
 
@@ -37,14 +38,15 @@ export async function fill(
 }
 
 /** The schema and the rows go in as one transaction. A node that starts meanwhile waits, and then finds them. */
-export async function restoreToPostgres(url: string, contents: Contents): Promise<void> {
+export async function restoreToPostgres(url: string, contents: Contents, finish: Finish): Promise<void> {
   const orm = await openOrm(url, {}, ({ em, migrator }) =>
     em.getConnection().transactional(async (transaction) => {
       await fill(migrator, transaction, contents);
       await migrator.up({ transaction });
-      for (const sql of [CONTINUE_NUMBERS, `analyze ${tableNames.map(quote).join()}`]) {
-        await transaction.executeQuery(CompiledQuery.raw(sql));
-      }
+      const query = async (sql: string) => (await transaction.executeQuery(CompiledQuery.raw(sql))).rows;
+      await finish(query);
+      await query(CONTINUE_NUMBERS);
+      await query(`analyze ${tableNames.map(quote).join()}`);
     }),
   );
   await orm.close(true);

@@ -19,9 +19,11 @@ import { SqliteSql } from './sqlite-sql.ts';
 import { statement, type Sql } from './statement.ts';
 import { retryingConflicts, runWork } from './transaction.ts';
 
+/** For a new file. A commit makes two writes for each page, and larger pages than these only cost keyed events more. */
+export const PAGE_SIZE = 'page_size = 8192';
+
 const PRAGMAS = [
-  // For a new file. Each page costs a commit two writes, and a small event takes a sixth of the default one.
-  'page_size = 8192',
+  PAGE_SIZE,
   'journal_mode = wal',
   'synchronous = full',
   'cache_size = -16000',

@@ -9,7 +9,7 @@ import { statement } from './statement.ts';
 test('the migrations build the schema that the entities describe', async () => {
   const { services } = await startServer();
   const changes = await services.db.orm.schema.getUpdateSchemaSQL({ wrap: false });
-  // PostgreSQL's function for row numbers belongs to no entity.
+  // PostgreSQL's functions belong to no entity.
   expect(changes.split('\n').filter((change) => change && !change.includes('"reserve_numbers"'))).toEqual([]);
 });
 

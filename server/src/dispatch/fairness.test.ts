@@ -106,11 +106,11 @@ test('however many webhooks hang, a node keeps room for a newcomer, even of the 
   const held = new Map();
   function grow(tenantNo, webhookNo) {
     // An endpoint that has answered before isn't rationed.
-    const answered = { tenantNo, webhookNo, event: { data: '{}' } };
+    const answered = { tenantNo, webhookNo, size: 2 };
     slots.take(answered);
     slots.release({ lease: answered, result: { durationMs: 1000 } });
     const granted = slots.forTurn().admit({ tenantNo, webhookNo }, 512 - (held.get(webhookNo) ?? 0));
-    for (let count = 0; count < granted; count++) slots.take({ tenantNo, webhookNo, event: { data: '{}' } });
+    for (let count = 0; count < granted; count++) slots.take({ tenantNo, webhookNo, size: 2 });
     held.set(webhookNo, (held.get(webhookNo) ?? 0) + granted);
     return granted;
   }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { OutboundClient } from '../outbound/client.ts';
-import { toResult, type AttemptResult } from '../queue/attempts.ts';
+import { bareFailure, type AttemptResult } from '../queue/attempts.ts';
 import type { SentEvent } from '../queue/recent-events.ts';
 import type { SendSettings } from '../queue/webhook-cache.ts';
 import { attempt, type Attemptable, type SendingWebhook } from './attempt.ts';
@@ -57,13 +57,8 @@ interface Busy {
 }
 
 /** Left to end the process, a fault that one event or answer brings about would do so again after every restart. */
-function faultOf(cause: unknown, startedAt: number): AttemptResult {
-  const error = {
-    kind: 'connection' as const,
-    message: `PageDrop could not complete this attempt: ${String(cause)}`,
-  };
-  return toResult({ startedAt, durationMs: 0, request: null, status: null, headers: {}, preview: '', error });
-}
+const faultOf = (cause: unknown, startedAt: number) =>
+  bareFailure('connection', `PageDrop could not complete this attempt: ${String(cause)}`, startedAt);
 
 /** Tenants are outsiders, so their requests go by other target rules. */
 export type Clients = Record<'own' | 'tenant', OutboundClient>;

@@ -15,6 +15,8 @@ import { sqliteMigrations } from '../db/migrations/index.ts';
 import { openOrm } from '../db/postgres-setup.ts';
 import { HOUR } from '../platform/clock.ts';
 import { readConfig } from '../platform/config.ts';
+import { Lane } from '../db/entities/queue.ts';
+import { webhookIds } from '../platform/ids.ts';
 import { rescue } from '../queue/rescue.ts';
 import { startServer } from '../testing/app.ts';
 import { ApiClient } from '../testing/client.ts';
@@ -27,7 +29,7 @@ const recordOf = (kind) => JSON.parse(gunzipSync(readFileSync(fileOf(kind, 'json
 
 async function restore(kind, file = fileOf(kind, 'backup')) {
   const storage = { ...(await emptyStorage()), ...recordOf(kind).env };
-  await restoreBackup({ config: readConfig(storage), file });
+  await restoreBackup({ config: readConfig(storage), file }, true);
   return storage;
 }
 
@@ -88,8 +90,10 @@ async function expectWhole(kind, storage) {
   const [{ id: theirs }] = (await member.get('/api/webhooks')).webhooks;
   received['in flight'] = await startReceiver();
   await member.patch(`/api/webhooks/${theirs}`, { url: received['in flight'].url });
+  // Only the release's own lease has run out. A probe may be under way as the clock jumps.
+  const lane = await app.services.db.em.findOneOrFail(Lane, { webhookNo: webhookIds.parse(theirs) });
   clock.ahead += 2 * HOUR;
-  await rescue(app.services.queue);
+  await rescue(app.services.queue, lane.leaseEndsAt + 1);
   app.dispatcher.wake();
 
   const counts = { rotating: 1, failed: 24, ordered: 24, probing: 24, paused: 2, receipts: 1 };

@@ -25,6 +25,7 @@ export const outbound: Wording = {
   transport_header: ["{name} controls the connection or the framing, and can't be set.", '{name} 用于控制连接或分帧，不能设置。'],
   bad_header_value: ['The value of {name} may hold only printable ASCII, on one line. Encode other text, for instance as base64.', '{name} 的值只能是一行可打印的 ASCII 字符。其他文本请先编码，例如 base64。'],
   interrupted: ['PageDrop stopped before it recorded an answer. The request may or may not have arrived.', 'PageDrop 在记录响应之前停止了。请求可能已送达，也可能没有。'],
+  restored: ['It was waiting when the restored backup was made, and may have been sent since.', '所恢复的备份生成时，这次投递尚在等待，此后可能已经发出。'],
   shutting_down: ['Not sent: PageDrop was shutting down.', '未发送：PageDrop 正在关闭。'],
   attempt_fault: ['PageDrop could not complete this attempt: {cause}', 'PageDrop 未能完成这次尝试：{cause}'],
   answered: ['The endpoint answered {status}.', '端点返回了 {status}。'],

@@ -34,6 +34,7 @@ export const webhooks: Wording = {
   not_discardable: ['This delivery has succeeded, so there is nothing to discard.', '这次投递已成功，无需丢弃。'],
   discard_in_flight: ['This delivery is being sent. Try again once the attempt has ended.', '这次投递正在发送。请在本次尝试结束后重试。'],
   webhook_created_already: ['This Idempotency-Key has already created the webhook {id}. If its secret is lost, rotate it.', '此 Idempotency-Key 已创建了 Webhook {id}。如果密钥丢失，请轮换密钥。'],
+  webhook_created_and_deleted: ['This Idempotency-Key created the webhook {id}, which has since been deleted. Use a new key.', '此 Idempotency-Key 创建的 Webhook {id} 已被删除。请换一个键。'],
   same_secret: ['is the secret that the webhook has now', '与此 Webhook 当前的密钥相同'],
   bad_own_secret: ['must be "whsec_" and the base64 of 24 bytes or more', '必须是“whsec_”加上至少 24 字节的 base64'],
   bad_history_limit: ['must be a whole number up to 1,000,000, or "all"', '必须是不超过 1,000,000 的整数，或“all”'],

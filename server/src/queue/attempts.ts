@@ -100,16 +100,24 @@ export function toResult(record: AttemptRecord & Pick<Extras, 'truncated'>): Att
   };
 }
 
-/** An attempt that made no request. It is the fault of the template or the event, and says nothing about the endpoint. */
-export function templateFailure(message: string, startedAt: number): AttemptResult {
-  const error = { kind: 'template' as const, message };
+/** For an attempt of which no request and no answer is known. */
+export function bareFailure(kind: ErrorKind, message: string, startedAt: number): AttemptResult {
+  const error = { kind, message };
   return toResult({ startedAt, durationMs: 0, request: null, status: null, headers: {}, preview: '', error });
 }
+
+/** It is the fault of the template or the event, and says nothing about the endpoint. */
+export const templateFailure = (message: string, startedAt: number): AttemptResult =>
+  bareFailure('template', message, startedAt);
 
 /** Enough for the longest schedule and some replays. Past it, the first attempt and the latest ones stay. */
 const MAX_LOGGED = 110;
 
-export function extendLog(log: string, { lease, result }: Outcome): string {
+export function extendLog(
+  log: string,
+  lease: Pick<Lease, 'attempts' | 'replay'>,
+  result: AttemptResult,
+): string {
   const trigger = lease.replay ? triggers.indexOf('replay') : Math.min(lease.attempts, 1);
   const line = `[${trigger},${result.logged.slice(1)}\n`;
   if (lease.attempts < MAX_LOGGED) return log + line;

@@ -1,7 +1,7 @@
 import { statement } from '../db/statement.ts';
 import { SECOND } from '../platform/clock.ts';
 import type { MaintenanceTask } from '../platform/maintenance.ts';
-import { LEASE_COLUMNS, toResult, type Leasable, type Lease } from './attempts.ts';
+import { bareFailure, LEASE_COLUMNS, type Leasable, type Lease } from './attempts.ts';
 import { LEASE_MARGIN_MS, MAX_TIMEOUT_SECONDS } from './claim-limits.ts';
 import { withLanes, type Lane, type Lanes } from './lanes.ts';
 import type { Queue } from './queue.ts';
@@ -51,16 +51,8 @@ export async function settleExpired(
     const { webhook } = lanes.get(lease.webhookNo)!;
     // How long a consumer's lease was isn't kept, so its end stands for its start.
     const lasted = webhook.pull ? 0 : webhook.timeoutMs + LEASE_MARGIN_MS;
-    const result = toResult({
-      startedAt: lease.leasedUntil - lasted - lanes.queue.clock.lead,
-      durationMs: 0,
-      request: null,
-      status: null,
-      headers: {},
-      preview: '',
-      error: { kind: 'interrupted', message: webhook.pull ? PULL_CAUSE : CAUSE },
-    });
-    return { lease, result };
+    const startedAt = lease.leasedUntil - lasted - lanes.queue.clock.lead;
+    return { lease, result: bareFailure('interrupted', webhook.pull ? PULL_CAUSE : CAUSE, startedAt) };
   });
   await settle(lanes, outcomes);
   return nos.length > CHUNK;

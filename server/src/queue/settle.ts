@@ -86,7 +86,7 @@ function afterAttempt(outcome: Outcome, lane: Lane, rest: Rest, now: number): De
     receiptOutcome: rest.receiptOutcome,
     receiptAt: rest.receiptAt,
     receiptDetail: rest.receiptDetail,
-    attemptLog: extendLog(rest.attemptLog, outcome),
+    attemptLog: extendLog(rest.attemptLog, lease, result),
     state,
     dueAt,
     orderKey: lease.orderKey,

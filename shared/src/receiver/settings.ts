@@ -3,6 +3,10 @@ import { logFailures, type Report } from './activity.ts';
 import type { Handlers, PageDropEvents, UntypedTables } from './handling/handlers.ts';
 import type { Database } from './storage/open.ts';
 
+const MIB = 1024 * 1024;
+/** PageDrop passes on what its sources take, in an envelope. */
+const PAGEDROP_BODY_BYTES = 26 * MIB;
+
 export interface ReceiverOptions<Events = PageDropEvents, Tables = UntypedTables> extends VerifierOptions {
   /** Where the inbox is kept. It can be the application's own database, and its own connection to it. */
   database: Database;
@@ -14,7 +18,7 @@ export interface ReceiverOptions<Events = PageDropEvents, Tables = UntypedTables
   provider?: string;
   /** The only path that is served. Default: wherever the receiver is mounted. */
   path?: string;
-  /** Default 1 MiB, or what the scheme's sender needs. */
+  /** Default 1 MiB, or what the scheme's sender needs: 26 MiB for PageDrop. */
   maxBodyBytes?: number;
   /** Addresses and CIDRs that may send. The signature is checked all the same. */
   allowFrom?: readonly string[];
@@ -48,7 +52,9 @@ export function resolveSettings(options: Omit<ReceiverOptions, 'handlers'>) {
     onActivity: options.onActivity ?? logFailures,
     maxBodyBytes: inRange(
       'maxBodyBytes',
-      options.maxBodyBytes ?? scheme.maxBodyBytes ?? 1024 * 1024,
+      options.maxBodyBytes ??
+        scheme.maxBodyBytes ??
+        (scheme.name === schemes.pagedrop.name ? PAGEDROP_BODY_BYTES : MIB),
       1,
       2 ** 28,
     ),

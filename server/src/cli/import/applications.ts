@@ -65,6 +65,7 @@ async function copyEndpoints(
     const given = toWebhook(endpoint, { events, channelField }, note);
     const settings = { ...given, ...AS_SVIX, tenant, secret: endpoint.secret };
     const webhook = await pagedrop.findOrCreateWebhook(settings, `svix:${endpoint.id}`, unclaimed.values());
+    if (webhook === 'deleted') return 'deleted here since';
     const has = Object.keys(webhook?.headers ?? {}).map((name) => name.toLowerCase());
     for (const name of endpoint.sensitive.filter((name) => !has.includes(name.toLowerCase()))) {
       note(`Svix doesn't give out the value of its header ${name}. Add that header to the webhook.`);

@@ -57,17 +57,19 @@ export class PageDrop {
 
   /**
    * Gives the webhook that an earlier run made, or creates it and gives nothing. PageDrop keeps the key as long as the
-   * webhook, so the import needs no record of its own. A dry run can't ask that way, and goes by the URL.
+   * tenant, so the import needs no record of its own. A dry run can't ask that way, and goes by the URL.
    */
   async findOrCreateWebhook(
     settings: { url: string },
     key: string,
     existing: IteratorObject<Listed>,
-  ): Promise<Webhook | undefined> {
+  ): Promise<Webhook | 'deleted' | undefined> {
     const id = this.#isDryRun
       ? existing.find(({ url }) => url === settings.url)?.id
       : await this.#create(settings, key);
-    return id ? (await this.#find<{ webhook: Webhook }>(`/webhooks/${id}`))?.webhook : undefined;
+    return id
+      ? ((await this.#find<{ webhook: Webhook }>(`/webhooks/${id}`))?.webhook ?? 'deleted')
+      : undefined;
   }
 
   async #create(settings: object, key: string): Promise<string | undefined> {

@@ -5,7 +5,7 @@ import { LeftBehind, type Note } from './translate.ts';
 
 const KINDS = ['event types', 'applications', 'endpoints'] as const;
 type Kind = (typeof KINDS)[number];
-export type Outcome = 'created' | 'updated' | 'already there' | 'archived';
+export type Outcome = 'created' | 'updated' | 'already there' | 'deleted here since' | 'archived';
 
 export class Report {
   readonly #counts = new Map(KINDS.map((kind) => [kind, new Map<Outcome | 'not copied', number>()]));

@@ -140,6 +140,7 @@ test('it follows the paging, and after a kill or a change in Svix creates nothin
 
   const [mine] = await webhooksOf('c0');
   await key.patch(`/api/webhooks/${mine.id}`, { active: false });
+  await key.delete(`/api/webhooks/${(await webhooksOf('c4'))[0].id}`);
   const [deleted] = apps[1].endpoints.splice(0, 1);
   const changed = Object.assign(apps[2].endpoints[1], {
     url: `${receiver.url}/moved`,
@@ -150,7 +151,8 @@ test('it follows the paging, and after a kill or a change in Svix creates nothin
   const { output } = await start().exited;
   expect((await webhooksOf('c3'))[0]).toMatchObject({ active: false, rotation: null });
   expect(output).toMatch(/applications +260 already there/);
-  expect(output).toMatch(/endpoints +(?=.*39 already there)(?=.*2 updated)/);
+  expect(output).toMatch(/endpoints +(?=.*38 already there)(?=.*2 updated)(?=.*1 deleted here since)/);
+  expect(await webhooksOf('c4')).toHaveLength(1);
   expect(output).toMatch(/of c1: It matches no endpoint/);
   expect(output).not.toContain(deleted.secret);
   expect((await webhooksOf('c0'))[0].active).toBe(false);

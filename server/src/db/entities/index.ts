@@ -5,7 +5,7 @@ import { FailureEvent, Lane, PendingDelivery, WebhookDelivery } from './queue.ts
 import { DeletedShare, Share, SharedFile, ShareReport, ShareVisitor } from './shares.ts';
 import { Source, SourceRequest } from './sources.ts';
 import { AuditEntry, Setting, Throttle } from './system.ts';
-import { AttemptCount, Webhook, WebhookVersion } from './webhooks.ts';
+import { AttemptCount, Webhook, WebhookKey, WebhookVersion } from './webhooks.ts';
 import { Membership, Tenant, Workspace } from './workspaces.ts';
 
 export const entities = [
@@ -27,6 +27,7 @@ export const entities = [
   EventType,
   IdempotencyKey,
   Webhook,
+  WebhookKey,
   WebhookVersion,
   AttemptCount,
   Lane,

@@ -24,8 +24,6 @@ export const Webhook = defineEntity({
     workspaceNo: wholeNumber(),
     tenantNo: wholeNumber().index(),
     createdAt: time(),
-    /** Of the request that created it. */
-    idempotencyKey: p.text().nullable(),
     /** Goes up whenever the same delivery would be addressed or signed differently. */
     version: wholeNumber().default(0),
     url: p.text(),
@@ -79,6 +77,16 @@ export const WebhookVersion = defineEntity({
     webhookNo: wholeNumber().primary(),
     version: wholeNumber().primary(),
     sealed: p.text(),
+  },
+});
+
+/** The `Idempotency-Key` that a webhook was created with. It outlives the webhook, so that no repeat brings that back. */
+export const WebhookKey = defineEntity({
+  name: 'WebhookKey',
+  properties: {
+    tenantNo: wholeNumber().primary(),
+    name: p.text().primary(),
+    webhookNo: wholeNumber(),
   },
 });
 

@@ -217,3 +217,20 @@ test('size expires the oldest, and no more than it must', async () => {
   await app.advance(8 * DAY);
   expect(await publish({}, lasting)).not.toBe(keyed);
 });
+
+test("a backlog larger than the log's size leaves the newer events their room", async () => {
+  const app = await startTestApp({ env: { PAGEDROP_LOG_MAX_GB: '0.0002' } });
+  const { publishMany } = await addPublisher(app.admin);
+  const stuck = await addWebhook(app.admin, { historyLimit: 'all', rateLimit: 0.001 });
+  await publishMany(2000);
+  await app.admin.patch(stuck.path, { filter: { n: [-1] } });
+  const newer = await publishMany(300);
+  for (let minute = 0; minute < 3; minute++) await app.advance(MINUTE);
+  const kept = await all(app.admin, 'events', { limit: 200 });
+  expect(kept.slice(0, 300)).toEqual(newer.toReversed());
+  expect(kept.length).toBeGreaterThanOrEqual(2299);
+
+  await app.admin.delete(stuck.path);
+  for (let minute = 0; minute < 3; minute++) await app.advance(MINUTE);
+  expect((await all(app.admin, 'events', { limit: 200 })).length).toBeLessThan(1000);
+});

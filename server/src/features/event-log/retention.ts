@@ -40,8 +40,8 @@ const selectEndedHolds = statement({ now: 'int' }, `select from_no ${ENDED_HOLDS
 }>();
 const endHolds = statement(
   { nos: 'int[]' },
-  'update log_segment set held_until = 0 where from_no = any(:nos)',
-);
+  'update log_segment set held_until = 0 where from_no = any(:nos) and held_until + 0 > 0 returning bytes',
+).returning<{ bytes: number }>();
 
 /** The oldest segment that isn't held, if it is time for it; and the time before which its events go. */
 async function dueSegment(queue: Queue, sql: Sql, ledger: Ledger, limits: Limits) {
@@ -102,8 +102,12 @@ export function logMaintenance(queue: Queue, limits: Limits): MaintenanceTask[] 
 
   async function expire(): Promise<boolean> {
     const ended = await db.sql.run(selectEndedHolds, { now: queue.clock.now() });
-    if (ended.length > 0)
-      await onLedger((tx) => tx.sql.run(endHolds, { nos: ended.map(({ fromNo }) => fromNo) }));
+    if (ended.length > 0) {
+      await onLedger(async ({ sql }, ledger) => {
+        const nos = ended.map(({ fromNo }) => fromNo);
+        for (const { bytes } of await sql.run(endHolds, { nos })) ledger.bytes += bytes;
+      });
+    }
     const due = await dueSegment(queue, db.sql, await readLedger(db.sql), limits);
     if (!due) return false;
     await onLedger((tx, ledger) => expireSegment(queue, tx, ledger, limits));

@@ -18,7 +18,7 @@ const BACKFILLED_BYTES = 250;
 export interface Ledger {
   /** The segments cover the log below this number. */
   measuredTo: number;
-  /** The sum of the segments. */
+  /** The sum of the segments that aren't held. If those counted, one backlog would expire everybody's newest events. */
   bytes: number;
   /** The time of the newest event that has expired. */
   expiredAt: number | null;
@@ -125,6 +125,8 @@ const insertSegment = statement(
    values (:${Object.keys(COLUMNS).join(', :')})`,
 );
 
+const countedBytes = (segment?: Segment) => (segment && !segment.heldUntil ? segment.bytes : 0);
+
 /** Puts `after` in the place of `before`. Either may be missing. */
 export async function replaceSegment(
   sql: Sql,
@@ -134,7 +136,7 @@ export async function replaceSegment(
 ): Promise<void> {
   if (before) await sql.run(deleteSegment, before);
   if (after) await sql.run(insertSegment, after);
-  ledger.bytes += (after?.bytes ?? 0) - (before?.bytes ?? 0);
+  ledger.bytes += countedBytes(after) - countedBytes(before);
 }
 
 /** The segment as it is now. */

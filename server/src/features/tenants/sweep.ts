@@ -4,7 +4,7 @@ import type { Transaction } from '../../db/database.ts';
 import { PortalToken } from '../../db/entities/accounts.ts';
 import { EventType } from '../../db/entities/events.ts';
 import { Share } from '../../db/entities/shares.ts';
-import { Webhook } from '../../db/entities/webhooks.ts';
+import { Webhook, WebhookKey } from '../../db/entities/webhooks.ts';
 import { Tenant } from '../../db/entities/workspaces.ts';
 import { statement } from '../../db/statement.ts';
 import { MINUTE, SECOND } from '../../platform/clock.ts';
@@ -93,6 +93,7 @@ async function sweepSome(queue: Queue, tx: Transaction, nos: number[]): Promise<
     if (tenant.deletedAt! + GRACE > tx.clock.now()) continue;
     await removeSourcesOf(tx, tenant.no);
     await tx.em.nativeDelete(PortalToken, { tenantNo: no });
+    await tx.em.nativeDelete(WebhookKey, { tenantNo: no });
     tx.em.remove(tenant);
   }
   return nos.at(-1)!;

@@ -1,7 +1,7 @@
 import { generateSecret } from '@pagedrop/shared/signing';
 import type { Transaction } from '../../db/database.ts';
 import { Lane } from '../../db/entities/queue.ts';
-import { Webhook } from '../../db/entities/webhooks.ts';
+import { WebhookKey, Webhook } from '../../db/entities/webhooks.ts';
 import { deliveryIds, eventIds, randomSuffix, webhookIds } from '../../platform/ids.ts';
 import type { SecretBox } from '../../platform/secret-box.ts';
 import { append, builtInEvent } from '../../queue/append.ts';
@@ -45,11 +45,15 @@ function toColumns(owner: Owner, given: Omit<ChangedSettings, 'active' | 'header
 
 /** A secret is never shown twice, so a repeat can't get the first answer again. */
 async function checkNotRepeated(tx: Transaction, tenantNo: number, idempotencyKey: string | undefined) {
-  const first =
-    idempotencyKey && (await tx.em.findOne(Webhook, { tenantNo, idempotencyKey, deleted: false }));
+  const first = idempotencyKey && (await tx.em.findOne(WebhookKey, { tenantNo, name: idempotencyKey }));
   if (!first) return;
+  const id = webhookIds.format(first.webhookNo);
+  if ((await tx.em.count(Webhook, { no: first.webhookNo, deleted: false })) === 0)
+    throw conflict(
+      `This Idempotency-Key created the webhook ${id}, which has since been deleted. Use a new key.`,
+    );
   throw conflict(
-    `This Idempotency-Key has already created the webhook ${webhookIds.format(first.no)}. If its secret is lost, rotate it.`,
+    `This Idempotency-Key has already created the webhook ${id}. If its secret is lost, rotate it.`,
   );
 }
 
@@ -75,13 +79,14 @@ export async function createWebhook(context: SignedInContext, settings: NewSetti
       ...owner,
       no: await tx.reserveNumbers(1),
       createdAt: now,
-      idempotencyKey,
       disabledReason: active ? null : 'paused',
       disabledAt: active ? null : now,
       headers: sealHeaders(services.secrets, headers, {}),
       secret: services.secrets.seal(secret),
       secretCreatedAt: now,
     });
+    if (idempotencyKey)
+      tx.em.create(WebhookKey, { tenantNo: owner.tenantNo, name: idempotencyKey, webhookNo: webhook.no });
     tx.em.create(Lane, { ...owner, webhookNo: webhook.no, revision: randomSuffix() });
     auditWebhook(tx, context, webhook, 'webhook.created', {
       ...hostOf(webhook),

@@ -67,6 +67,11 @@ describe.for(Object.keys(frameworks))('in %s', (name) => {
     ).toBe(413);
   });
 
+  test('takes by default what PageDrop passes on from a source', async () => {
+    const { url } = await start();
+    expect(await statusOf(url, signedRequest({ secret, body: '{}'.padEnd(6 * 1024 * 1024) }))).toBe(202);
+  });
+
   test("checks the connection's address", async () => {
     const request = signedRequest({ secret, body });
     expect(await statusOf((await start({ allowFrom: ['127.0.0.0/8'] })).url, request)).toBe(202);

@@ -55,7 +55,6 @@ const webhooks = (dialect: Dialect) => [
      from old`,
   ),
   ...[
-    '"idempotency_key" text null',
     '"version" bigint not null default 0',
     '"timeout_seconds" bigint not null default 5',
     '"header_prefix" text null',
@@ -69,6 +68,12 @@ const webhooks = (dialect: Dialect) => [
   ].map((column) => `alter table "webhook" add column ${column}`),
   index('webhook', 'tenant_no'),
   index('webhook', 'workspace_no', 'no'),
+  `create table "webhook_key" (
+    "tenant_no" bigint not null,
+    "name" text not null,
+    "webhook_no" bigint not null,
+    primary key ("tenant_no", "name")
+  )`,
   `create table "webhook_version" (
     "webhook_no" bigint not null,
     "version" bigint not null,
