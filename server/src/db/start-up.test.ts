@@ -10,7 +10,9 @@ test('the migrations build the schema that the entities describe', async () => {
   const { services } = await startServer();
   const changes = await services.db.orm.schema.getUpdateSchemaSQL({ wrap: false });
   // PostgreSQL's functions belong to no entity.
-  expect(changes.split('\n').filter((change) => change && !change.includes('"reserve_numbers"'))).toEqual([]);
+  expect(changes.split('\n').filter((change) => change && !/reserve_numbers|lost_race/.test(change))).toEqual(
+    [],
+  );
 });
 
 test('a database from a newer release is refused', async () => {
