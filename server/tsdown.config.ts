@@ -29,5 +29,7 @@ export default defineConfig({
     },
   ],
   inputOptions: { resolve: { conditionNames: ['pagedrop-source', 'node', 'default'] } },
-  outputOptions: { keepNames: true },
+  // V8 keeps the source in memory, at two bytes a character if a single one isn't ASCII.
+  minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
+  outputOptions: { keepNames: true, comments: { legal: true, annotation: false, jsdoc: false } },
 });

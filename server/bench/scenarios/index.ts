@@ -1,6 +1,7 @@
 import { batch, fanOut, large, many, nodes, noRetry } from './batches.ts';
 import { pulling, templated, waitingPulls } from './destinations.ts';
 import { expiry, keptBytes, largeLog } from './event-log.ts';
+import { features } from './features.ts';
 import { history } from './history.ts';
 import { isolation } from './isolation.ts';
 import { latency } from './latency.ts';
@@ -39,6 +40,7 @@ export const SCENARIOS = [
   interfaces,
   nodes,
   operations,
+  features,
   upgrade,
   relay,
   soak,

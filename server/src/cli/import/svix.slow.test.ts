@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Svix, Webhook } from 'svix';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { shareServer } from '../../testing/app.ts';
 import { ApiClient } from '../../testing/client.ts';
 import { spawnCommand } from '../../testing/process.ts';
@@ -14,6 +14,7 @@ async function setUp() {
   const { secret } = await user.post('/api/keys', { name: 'import' });
   const key = new ApiClient(url, { authorization: `Bearer ${secret}` });
   const svix = await startSvix();
+  onTestFinished(svix[Symbol.dispose]);
   const start = (args = [], env = {}) =>
     spawnCommand(['import', 'svix', '--from', `${svix.url}/api/v1/`, '--to', url, ...args], {
       SVIX_AUTH_TOKEN: SVIX_TOKEN,

@@ -98,11 +98,21 @@ const measureDeliveries = statement(
      + ${BACKFILLED_BYTES} * (select count(*) from backfill where event_no >= :from and event_no < :to) as bytes`,
 ).returning<{ bytes: number }>();
 
-async function measure(sql: Sql, from: number, to: number, limit: number) {
-  const found = (await sql.run(measureEvents, { from, to, limit }))[0]!;
-  if (found.events === 0) return { ...found, bytes: 0 };
+type Size = Record<'events' | 'fanOut' | 'bytes', number>;
+
+async function measure(
+  sql: Sql,
+  from: number,
+  to: number,
+  limit: number,
+  isTooLarge = (_size: Size) => false,
+) {
+  const rows = (await sql.run(measureEvents, { from, to, limit }))[0]!;
+  const found = { ...rows, bytes: (rows.bytes ?? 0) + rows.events * EVENT_BYTES };
+  // Counting deliveries is most of the work.
+  if (found.events === 0 || isTooLarge(found)) return found;
   const [deliveries] = await sql.run(measureDeliveries, { from, to: found.endNo });
-  return { ...found, bytes: found.bytes! + found.events * EVENT_BYTES + deliveries!.bytes };
+  return { ...found, bytes: found.bytes + deliveries!.bytes };
 }
 
 const COLUMNS = {
@@ -155,13 +165,13 @@ export async function measureNew(
   const from = ledger.measuredTo;
   // A small log expires in small steps.
   const maxBytes = Math.min(MAX_BYTES, maxLogBytes / 20);
+  const excessOf = ({ bytes, fanOut }: Size) => Math.max(bytes / maxBytes, fanOut / MAX_DELIVERIES);
+  const isTooLarge = (size: Size) => size.events > 1 && excessOf(size) > 1;
   let limit = MAX_EVENTS;
-  let found = await measure(sql, from, to, limit);
-  for (;;) {
-    const excess = Math.max(found.bytes / maxBytes, found.fanOut / MAX_DELIVERIES);
-    if (found.events <= 1 || excess <= 1) break;
-    limit = Math.max(1, Math.floor((0.9 * found.events) / excess));
-    found = await measure(sql, from, to, limit);
+  let found = await measure(sql, from, to, limit, isTooLarge);
+  while (isTooLarge(found)) {
+    limit = Math.max(1, Math.floor((0.9 * found.events) / excessOf(found)));
+    found = await measure(sql, from, to, limit, isTooLarge);
   }
   if (found.events === 0) return false;
 

@@ -16,6 +16,21 @@ const SMALL_TEXT = 4096;
 const MAY_BE_SLOW =
   /"(?:\$\w*[rR]ef|pattern\w*|uniqueItems)":|"format":"(?!(?:date|time|date-time|uuid|email|u?int\d+|float|double)")/;
 
+/** Anchored, with no group and with one place at most that can match more or less, it takes one pass or two. */
+function isQuickPattern(pattern: unknown): boolean {
+  if (typeof pattern !== 'string' || !pattern.startsWith('^')) return false;
+  const bare = pattern.replaceAll(/\\[^]/g, 'x').replaceAll(/\{\d{1,2}\}/g, '');
+  return !/[(|]/.test(bare) && bare.split(/[*+?{]/).length <= 2 && pattern.length <= 100;
+}
+
+/** Written again, so that no escape hides a keyword. */
+const mayBeSlow = (schema: string) =>
+  MAY_BE_SLOW.test(
+    JSON.stringify(JSON.parse(schema), (key, value: unknown) =>
+      key === 'pattern' && isQuickPattern(value) ? undefined : value,
+    ),
+  );
+
 /**
  * Runs users' JSON Schemas on a thread of their own, where a slow one costs the server nothing but that thread's time.
  * One small event with a small, plain schema is checked on the spot, in a tenth of the time that the crossing takes.
@@ -40,9 +55,7 @@ class SchemaChecker {
 
   async #compileIfPlain(schema: string): Promise<Validator | false> {
     const { compile } = await import('./json-schema/compile.ts');
-    // Written again, so that no escape hides a keyword.
-    const validate =
-      this.#plain.get(schema) ?? (!MAY_BE_SLOW.test(JSON.stringify(JSON.parse(schema))) && compile(schema));
+    const validate = this.#plain.get(schema) ?? (!mayBeSlow(schema) && compile(schema));
     this.#plain.set(schema, validate);
     return validate;
   }

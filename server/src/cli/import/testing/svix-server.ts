@@ -3,7 +3,6 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { onTestFinished } from 'vitest';
 
 export const SVIX_TOKEN = 'svix.organization.token';
 
@@ -80,9 +79,9 @@ export async function startSvix() {
     response.writeHead(status, body && { 'content-type': 'application/json' }).end(JSON.stringify(body));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
 
   const svix = {
+    [Symbol.dispose]: () => server.close().closeAllConnections(),
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     /** The hosted service also has transformations. */
     isHosted: false,
