@@ -42,7 +42,9 @@ describe.for(['sqlite', 'postgres'])('on %s', (kind) => {
     const hooks = [];
     for (const retry of [false, true]) hooks.push(await addWebhook(app.admin, { retry, ordered: true }));
     await app.dispatcher.stop();
-    await app.admin.post('/api/events/batch', { events: Array(2).fill({ event: 'order.paid', data: {} }) });
+    await app.admin.post('/api/events/batch', {
+      events: [1, 2].map((n) => ({ event: 'order.paid', data: { n } })),
+    });
     await createBackup(job, true);
     const [once, retrying] = hooks;
     const restore = async (isMove) => {

@@ -62,3 +62,12 @@ test('a writer that throws is undone alone, and its neighbours run once', async 
     (await db.em.find(Setting, ['a', 'b', 'c'], { orderBy: { name: 'asc' } })).map(({ name }) => name),
   ).toEqual(['a', 'c']);
 });
+
+test('a writer that was not expected to throw is undone alone too', async () => {
+  const { db } = (await startServer()).services;
+  const results = await Promise.allSettled(
+    ['a', 'bad', 'b'].map((name) => db.write((tx) => insert(tx, name), { seldomThrows: true })),
+  );
+  expect(results.map(({ value, reason }) => value ?? reason.message)).toEqual(['a', 'refused', 'b']);
+  expect(await stored(db)).toEqual(['a', 'b']);
+});

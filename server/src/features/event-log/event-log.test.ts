@@ -31,6 +31,7 @@ test('text is found as text, in any case and however it was escaped', async () =
     [String.raw`{"a":"\u5F20三\u4e30"}`, '张三丰', '三'],
     [String.raw`{"a":"\ud83d\uDE00 😎"}`, '😀', '😀 😎'],
     [String.raw`{"a":"M\u00dcLLER ΟΔΟΣ Привет"}`, 'müller', 'οδος', 'пРИВЕТ'],
+    [String.raw`{"a":"R\u00e9clamation nº 12\u0033: ok"}`, 'RÉCLAMATION Nº 123:', 'º 123'],
     ['{"a":"100% x_y"}', '%', '_', '0% X'],
     [String.raw`{"a":"C:\\temp\/it's \"so\""}`, '\\', 'c:\\TEMP/', `it's "so"`],
     [String.raw`{"a":"\u0048idden \u003cb\u003e"}`, 'hidden <B>'],
@@ -233,4 +234,22 @@ test("a backlog larger than the log's size leaves the newer events their room", 
   await app.admin.delete(stuck.path);
   for (let minute = 0; minute < 3; minute++) await app.advance(MINUTE);
   expect((await all(app.admin, 'events', { limit: 200 })).length).toBeLessThan(1000);
+});
+
+test('an idempotency key finds each event that has had it, however many those are', async () => {
+  const { admin, advance } = await startTestApp();
+  const { publish } = await addPublisher(admin);
+  const ids = [];
+  for (let day = 0; day < 2; day++) {
+    ids.push(await publish({}, { idempotencyKey: 'daily' }));
+    expect(await publish({}, { idempotencyKey: 'daily' })).toBe(ids.at(-1));
+    await advance(DAY + MINUTE);
+  }
+  expect(await all(admin, 'events', { q: 'daily' })).toEqual(ids.toReversed());
+  for (let n = 0; n < 25; n++) {
+    await admin.send('PUT', `/api/tenants/t${n}`);
+    ids.push(await publish({}, { idempotencyKey: 'daily', tenant: `t${n}` }));
+  }
+  expect(await all(admin, 'events', { q: 'daily', limit: 10 })).toEqual(ids.toReversed());
+  expect(await all(admin, 'events', { q: 'daily', tenant: 't7' })).toEqual([ids[9]]);
 });

@@ -47,19 +47,22 @@ function casesOf(character: string): string[] {
 const escapeOf = (character: string) =>
   character.replaceAll(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-const longest = (parts: string[]) => parts.reduce((a, b) => (b.length > a.length ? b : a), '');
+const longestFirst = (parts: string[]) => [...new Set(parts)].toSorted((a, b) => b.length - a.length);
 
 /** Lists of fragments. JSON that holds the text holds one of each list, but for the case of ASCII letters. */
 function fragmentsOf(text: string): string[][] {
   // These are written as they are, or else as an escape from \u0020 to \u007e.
-  const plain = longest(text.split(AFTER_NAME).flatMap((part) => part.split(/[^ -~]|["\\/]/))).toLowerCase();
+  const plain = longestFirst(
+    text.split(AFTER_NAME).flatMap((part) => part.split(/[^ -~]|["\\/]/).map((run) => run.toLowerCase())),
+  );
   // Looking for what has no case is quicker.
-  const caseless = longest(plain.split(/[a-z]/));
+  const [caseless = ''] = longestFirst(plain.flatMap((run) => run.split(/[a-z]/)));
   const others = [...new Set(text.match(/\P{ASCII}/gu))].slice(-2);
+  const runs = plain.slice(0, 2).filter((run) => run && (run !== caseless || run.length < 3));
   return [
-    ...(caseless.length >= 3 && caseless !== plain ? [[caseless, '\\u00']] : []),
+    ...(caseless.length >= 3 ? [[caseless, '\\u00']] : []),
     ...others.map((character) => casesOf(character).flatMap((form) => [form, escapeOf(form)])),
-    ...(plain ? [[plain, '\\u00']] : []),
+    ...runs.map((run) => [run, '\\u00']),
   ];
 }
 

@@ -143,3 +143,20 @@ test('a schema can neither fetch anything nor stall the server', async () => {
   expect(finished).toEqual(['delivery', 'slow']);
   await app.publish({ s: 'aaa' });
 });
+
+test("a token's next publish goes by a type that has just been changed or deleted", async () => {
+  const { admin } = await startWithWebhook();
+  const bot = await admin.addBot();
+  const path = '/api/event-types/order.paid';
+  const statuses = async () => {
+    const found = [];
+    for (const id of ['ord_1', 'ord_1', 'other'])
+      found.push((await bot.send('POST', '/api/events', event({ id }))).status);
+    return found;
+  };
+  expect(await statuses()).toEqual([200, 200, 200]);
+  await admin.patch(path, { schema: { properties: { id: { pattern: '^ord_\\d+$' } } } });
+  expect(await statuses()).toEqual([200, 200, 400]);
+  await admin.delete(path);
+  expect(await statuses()).toEqual([400, 400, 400]);
+});

@@ -207,3 +207,14 @@ test('pagedrop listen forwards, reports the answer, and catches up after PageDro
   await advance(6000);
   await hook.isConnected(false);
 });
+
+test('consumers hold at most 20,000 messages, and a waiting pull gets more once one is acknowledged', async () => {
+  const { hook, publishMany } = await start();
+  await publishMany(20_001);
+  let last;
+  for (let pulls = 0; pulls < 20; pulls++) last = await hook.pull({ limit: 1000, leaseSeconds: 300 });
+  expect(await hook.pull()).toEqual([]);
+  const waiting = hook.pull({ waitSeconds: 20 });
+  await hook.ack(last.slice(0, 1));
+  expect(numbersOf(await waiting)).toEqual([20_000]);
+});
