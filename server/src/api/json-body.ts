@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance } from 'fastify';
-import { JsonTooDeepError } from '../platform/json-scanner.ts';
+import { JsonLimitError } from '../platform/json-scanner.ts';
 import { JsonFieldError, parseRequest } from '../platform/request-json.ts';
 import { ApiError, invalidField } from '../rpc/errors.ts';
 
@@ -16,7 +16,7 @@ export function parseJson(bytes: Buffer): unknown {
       bytes.length >= 3 && bytes.readUIntBE(0, 3) === BYTE_ORDER_MARK ? bytes.subarray(3) : bytes,
     );
   } catch (error) {
-    if (error instanceof JsonTooDeepError) throw new ApiError('BAD_REQUEST', error.message);
+    if (error instanceof JsonLimitError) throw new ApiError('BAD_REQUEST', error.message);
     if (error instanceof JsonFieldError) throw invalidField(error.path.join('.'), error.message);
     // V8 quotes the text around the fault, which may be a password.
     throw notJson((error as SyntaxError).message.replace(/, (?:\.\.\.)?".*$/s, ''));

@@ -1,6 +1,8 @@
 import { request } from 'node:http';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startServer } from '../testing/app.ts';
+import { startServer, startTestApp } from '../testing/app.ts';
 import { addPublisher, startWithWebhook } from '../testing/webhook.ts';
 
 const MIB = 1024 * 1024;
@@ -106,4 +108,22 @@ test('while too much waits for the database, new requests get 503, and those wai
   resume();
   for (const { statusCode } of await Promise.all(waiting)) expect(statusCode).toBe(200);
   await app.hook.reaches({ skipped: 1024 });
+});
+
+test('a client that reads nothing until it has sent its whole body still hears the refusal', async () => {
+  const { url, admin } = await startTestApp();
+  const { secret } = await admin.post('/api/tokens', { name: 'large' });
+  const body = Buffer.alloc(30 * 1024 * 1024, ' ');
+  for (const [path, token, status] of [
+    ['events/batch', secret, 413],
+    ['trpc/events.publishBatch', secret, 413],
+    ['events/batch', 'unknown', 401],
+  ]) {
+    const socket = connect(new URL(url).port, '127.0.0.1').pause();
+    socket.write(
+      `POST /api/${path} HTTP/1.1\r\nHost: a\r\nConnection: close\r\nAuthorization: Bearer ${token}\r\nContent-Length: ${body.length}\r\n\r\n`,
+    );
+    await new Promise((resolve, reject) => socket.on('error', reject).write(body, resolve));
+    expect(await text(socket)).toContain(`HTTP/1.1 ${status} `);
+  }
 });

@@ -17,6 +17,7 @@ import { mountRest, refuseUnknownRoute } from './rest.ts';
 import { shareRoutes } from './share-routes.ts';
 import { sourceRoutes } from './source-routes.ts';
 import { mountTrpc } from './trpc.ts';
+import { finishReadingBeforeRefusing } from './unread-body.ts';
 import { acceptUploads } from './upload-body.ts';
 
 async function apiRoutes(api: FastifyInstance, services: Services): Promise<void> {
@@ -102,6 +103,7 @@ export async function createServer(services: Services, servesUsers: boolean): Pr
   });
   logRequests(app);
   closePromptly(app);
+  finishReadingBeforeRefusing(app);
   app.addHook('preClose', async () => waitingPulls(services).stop());
 
   if (servesUsers) {

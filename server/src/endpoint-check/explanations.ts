@@ -3,7 +3,7 @@ import type { CheckName, Finding } from './findings.ts';
 export const explanations: Record<CheckName, Pick<Finding, 'sent' | 'why' | 'fix'>> = {
   accepts_valid: {
     sent: 'A webhook_test event, signed like any delivery.',
-    why: 'PageDrop counts anything but a 2xx within 5 seconds as a failed delivery.',
+    why: 'PageDrop counts anything but a 2xx within the timeout as a failed delivery.',
     fix: "Check that the URL is reachable and takes POST, that the endpoint holds this webhook's secret, and that it answers 2xx to event types it has no use for.",
   },
   rejects_missing_signature: {
@@ -38,7 +38,7 @@ export const explanations: Record<CheckName, Pick<Finding, 'sent' | 'why' | 'fix
   },
   answers_quickly: {
     sent: 'The valid event, timed from the start of the connection to the end of the answer.',
-    why: 'An attempt fails after 5 seconds, and an endpoint that is slow when idle will pass that under load.',
+    why: 'An attempt fails at its timeout, 5 seconds unless you set another, and an endpoint that is slow when idle will pass that under load.',
     fix: 'Store the event, answer, and do the work afterwards.',
   },
   https: {

@@ -19,6 +19,7 @@ export const requests: Wording = {
   invalid_json: ['The body is not valid JSON: {cause}.', '请求体不是有效的 JSON：{@cause}。'],
   not_utf8: ['it is not UTF-8', '不是 UTF-8 编码'],
   nested_too_deep: ['JSON may be nested at most {depth} levels deep.', 'JSON 最多嵌套 {depth} 层。'],
+  too_many_values: ['A request may hold at most 120,000 values beside the data of its events.', '除事件的 data 之外，一个请求最多可包含 120,000 个值。'],
   body_not_object: ['The body must be a JSON object.', '请求体必须是 JSON 对象。'],
   belongs_in_body: ['belongs in the JSON body, not in the URL', '应放在 JSON 请求体中，而不是 URL 中'],
   cross_site: ['Requests from other sites are refused. Use the console or a program.', '来自其他网站的请求会被拒绝。请使用控制台或程序。'],

@@ -2,18 +2,14 @@
 
 const MAX_DEPTH = 64;
 
-export class JsonTooDeepError extends Error {
-  constructor() {
-    super(`JSON may be nested at most ${MAX_DEPTH} levels deep.`);
-  }
-}
+export class JsonLimitError extends Error {}
 
 const codeOf = (character: string) => character.charCodeAt(0);
 export const QUOTE = codeOf('"');
 export const OPEN_OBJECT = codeOf('{');
 const OPEN_ARRAY = codeOf('[');
 const BACKSLASH = codeOf('\\');
-const COMMA = codeOf(',');
+export const COMMA = codeOf(',');
 const COLON = codeOf(':');
 const MINUS = codeOf('-');
 const ZERO = codeOf('0');
@@ -78,6 +74,8 @@ export class JsonScanner {
   readonly #bytes: Buffer;
   /** How many bytes of white space the latest value had between its tokens. */
   #white = 0;
+  /** How many commas it had. */
+  commas = 0;
 
   constructor(bytes: Buffer) {
     this.#bytes = bytes;
@@ -85,7 +83,7 @@ export class JsonScanner {
 
   /** Checks the object or array that opens at `start`, and gives the position after it. */
   skip(start: number): number {
-    this.#white = 0;
+    this.#white = this.commas = 0;
     return this.#skipContainer(start, 1);
   }
 
@@ -112,7 +110,7 @@ export class JsonScanner {
   }
 
   #skipContainer(start: number, level: number): number {
-    if (level > MAX_DEPTH) throw new JsonTooDeepError();
+    if (level > MAX_DEPTH) throw new JsonLimitError(`JSON may be nested at most ${MAX_DEPTH} levels deep.`);
     const bytes = this.#bytes;
     const open = bytes[start]!;
     let at = this.#skipWhite(start + 1);
@@ -128,6 +126,7 @@ export class JsonScanner {
       at = this.#skipWhite(nests ? this.#skipContainer(at, level + 1) : skipScalar(bytes, at));
       if (bytes[at] === open + TO_CLOSE) return at + 1;
       if (bytes[at] !== COMMA) refuse();
+      this.commas++;
       at = this.#skipWhite(at + 1);
     }
   }

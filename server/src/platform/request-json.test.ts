@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { JsonTooDeepError } from './json-scanner.ts';
+import { JsonLimitError } from './json-scanner.ts';
 import { repeatedKey } from './repeated-key.ts';
 import { parseRequest as parseBytes, VerbatimJson } from './request-json.ts';
 
@@ -86,6 +86,13 @@ test.for([
 test('nesting is limited in any field, and brackets in strings are not nesting', () => {
   expect(parseRequest(JSON.stringify({ a: ['['.repeat(100)] })).a).toHaveLength(1);
   expect(parseRequest(`{"a":${'['.repeat(64)}${']'.repeat(64)}}`).a).toHaveLength(1);
-  expect(() => parseRequest(`{"a":${'['.repeat(65)}${']'.repeat(65)}}`)).toThrow(JsonTooDeepError);
-  expect(() => parseRequest('['.repeat(100))).toThrow(JsonTooDeepError);
+  expect(() => parseRequest(`{"a":${'['.repeat(65)}${']'.repeat(65)}}`)).toThrow(JsonLimitError);
+  expect(() => parseRequest('['.repeat(100))).toThrow(JsonLimitError);
+});
+
+test('the number of values is limited, except in data', () => {
+  const many = `[${'0,'.repeat(130_000)}0]`;
+  expect(parseRequest(`{"data":{"a":${many}}}`).data).toBeInstanceOf(VerbatimJson);
+  for (const text of [many, `{"other":${many}}`, `{${'"data":{},'.repeat(130_000)}"a":1}`])
+    expect(() => parseRequest(text)).toThrow('at most 120,000 values');
 });

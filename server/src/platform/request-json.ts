@@ -1,6 +1,6 @@
 // Parses a request, but keeps an event's `data` and a type's `schema` as they came. Parsing and writing them again would
 // round their numbers, and would take most of the time that a large event costs.
-import { JsonScanner, OPEN_OBJECT, QUOTE, skipString } from './json-scanner.ts';
+import { COMMA, JsonLimitError, JsonScanner, OPEN_OBJECT, QUOTE, skipString } from './json-scanner.ts';
 import { closes, isContainer, opens, repeatedKey } from './repeated-key.ts';
 import type { Utf8 } from './utf8.ts';
 
@@ -8,6 +8,7 @@ import type { Utf8 } from './utf8.ts';
 const MAX_ENVELOPE_DEPTH = 4;
 /** More than the fullest tRPC batch has. Millions would take seconds to parse before they could be counted. */
 const MAX_ENVELOPES = 60_000;
+const MAX_VALUES = 120_000;
 
 /** Valid JSON for an object, as it was given but for the white space between its tokens. */
 export class VerbatimJson {
@@ -56,9 +57,11 @@ function cutOutData(bytes: Buffer): { envelope: string; cut: VerbatimJson[] } {
   let from = 0;
   let lastString = 0;
   let envelopes = 0;
+  let values = 0;
   for (let at = 0; at < bytes.length; at++) {
     const code = bytes[at]!;
     if (code === QUOTE) at = skipString(bytes, (lastString = at)) - 1;
+    else if (code === COMMA) values++;
     else if (closes(code)) inArray.pop();
     else if (opens(code)) {
       const isItem = inArray.at(-1) ?? true;
@@ -75,9 +78,11 @@ function cutOutData(bytes: Buffer): { envelope: string; cut: VerbatimJson[] } {
         const position = cut.push(new VerbatimJson(scanner.compact(at, end))) - 1;
         envelope += `${bytes.toString('utf8', from, at)}{"at":${position}}`;
         from = end;
-      }
+      } else values += scanner.commas;
       at = end - 1;
     }
+    if (values > MAX_VALUES)
+      throw new JsonLimitError('A request may hold at most 120,000 values beside the data of its events.');
   }
   return { envelope: envelope + bytes.toString('utf8', from), cut };
 }

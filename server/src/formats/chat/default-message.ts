@@ -63,7 +63,7 @@ const messages: Record<BuiltInEventName, Record<Language, string[]>> = {
       'Tenant: {tenant}',
     ],
     zh: [
-      '{event} 投递失败，已保留以便重放',
+      '{event} 投递失败，已保留以便重发',
       '错误：{error}',
       '尝试次数：{attempts}',
       '投递：{deliveryId}',

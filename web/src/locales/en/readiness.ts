@@ -61,7 +61,7 @@ export const readiness = {
     answers_quickly: {
       name: 'Answers quickly',
       sent: 'The valid event, timed to the end of the answer.',
-      why: 'An endpoint that is slow when idle will pass the 5-second limit under load.',
+      why: 'An endpoint that is slow when idle will pass its timeout under load.',
       fix: 'Store the event, answer, and do the work afterwards.',
     },
     https: {

@@ -63,7 +63,7 @@ export const readiness: Translation<typeof english> = {
     answers_quickly: {
       name: '响应迅速',
       sent: '有效事件，计时到响应结束。',
-      why: '空闲时就慢的端点，高负载下会超过 5 秒的时限。',
+      why: '空闲时就慢的端点，高负载下会超时。',
       fix: '先保存事件并响应，再做后续处理。',
     },
     https: {
