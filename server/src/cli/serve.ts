@@ -24,13 +24,15 @@ async function serve({ role }: { role: Role }): Promise<void> {
   });
 
   const app = await startApp({ config, log, role });
+  await using running = new AsyncDisposableStack();
+  running.defer(() => app.close());
   const link = role !== 'worker' && (await setupLink(app.services));
   log.info({ url: app.url, role, database: app.services.db.kind }, 'PageDrop is ready');
   // The link is a secret, so it stays out of the log.
   if (link)
     process.stderr.write(`\nOpen this link to create the first admin. It works once:\n\n  ${link}\n\n`);
   log.info({ signal: await stopped }, 'finishing the requests and deliveries under way');
-  await app.close();
+  await running.disposeAsync();
   log.info('stopped');
 }
 

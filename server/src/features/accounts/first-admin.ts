@@ -41,6 +41,8 @@ export async function createConfiguredAdmin({ config, db }: Services): Promise<v
 /** The same link on every node, until a user exists. Its token is a fragment, which no proxy's log sees. */
 export async function setupLink(services: Services): Promise<string | null> {
   const { db, secrets } = services;
+  // A start that writes nothing works on a full disk too.
+  if (!(await needsSetup(db))) return null;
   const stored = await db.write(async (tx) => {
     await lockAccounts(tx);
     if (!(await needsSetup(tx))) return null;
