@@ -9,7 +9,7 @@ import { Navigation } from './navigation.tsx';
 import { useOpenTenant } from './search.ts';
 import classes from './shell.module.css';
 
-const TenantFrame = lazy(() => import('../features/tenants/tenant-frame.tsx'), 'TenantFrame');
+export const TenantFrame = lazy(() => import('../features/tenants/tenant-frame.tsx'), 'TenantFrame');
 
 export function Shell() {
   const { t } = useTranslation();

@@ -11,22 +11,22 @@ import { findUses, isRepeatOf, nameOfKey, type KeyUse, type Publication } from '
  */
 type Stored = { ids: string[]; repeats: number } | { conflictAt: number };
 
-/** Where an event's id will be. Repeats of a key share the slot of its first use. */
-type Slot = KeyUse;
-
-/** Gives each event of a request its slot, or changes nothing if any of them conflicts. */
+/**
+ * Gives each event of a request a slot, where its id will be. Repeats of a key share the slot of its first use. If any of
+ * them conflicts, it changes nothing.
+ */
 async function assignSlots(
   tx: Transaction,
   events: Publication[],
   taken: Map<string, KeyUse>,
-  fresh: [Slot, Publication][],
-): Promise<{ slots: Slot[]; repeats: number } | { conflictAt: number }> {
+  fresh: [KeyUse, Publication][],
+): Promise<{ slots: KeyUse[]; repeats: number } | { conflictAt: number }> {
   const own = new Map<string, KeyUse>();
   const added: typeof fresh = [];
-  const slots: Slot[] = [];
+  const slots: KeyUse[] = [];
   for (const event of events) {
     const { tenantNo, idempotencyKey: name } = event;
-    const slot: Slot = { eventId: '', content: event };
+    const slot: KeyUse = { eventId: '', content: event };
     if (name !== undefined) {
       const key = nameOfKey(tenantNo, name);
       const first = taken.get(key) ?? own.get(key);
@@ -48,7 +48,7 @@ async function assignSlots(
 async function store(queue: Queue, tx: Transaction, requests: Publication[][]): Promise<Stored[]> {
   const all = requests.flat();
   const [taken, append] = await Promise.all([findUses(tx, all), prepareAppend(queue, tx, all)]);
-  const fresh: [Slot, Publication][] = [];
+  const fresh: [KeyUse, Publication][] = [];
   const assigned = [];
   for (const events of requests) assigned.push(await assignSlots(tx, events, taken, fresh));
 

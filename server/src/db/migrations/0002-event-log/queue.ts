@@ -124,7 +124,7 @@ const lanes = (dialect: Dialect) => [
   `update lane set leases = held.leases, lease_ends_at = held.ends_at from (
      select webhook_no, min(leased_until) as ends_at,
        '[' || string_agg('[' || leased_until || ',' || attempts || ',' || no || ']', ',') || ']' as leases
-     from delivery where leased_until is not null group by webhook_no
+     from delivery where state = 0 and leased_until is not null group by webhook_no
    ) held where held.webhook_no = lane.webhook_no`,
   index('lane', 'tenant_no'),
   namedIndex('lane_lease', 'lane', '"lease_ends_at"', 'lease_ends_at is not null'),
