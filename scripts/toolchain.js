@@ -67,4 +67,4 @@ function putOnPath(directory) {
 
 // On a large machine, V8 would let each thread keep some 200 MB for short-lived objects, and let the rest
 // of its heap grow fourfold between collections. A young generation this small is collected more cheaply by one thread.
-export const NODE_FLAGS = ['--max-semi-space-size=4', '--heap-growing-percent=50', '--no-parallel-scavenge'];
+export const NODE_FLAGS = ['--max-semi-space-size=8', '--heap-growing-percent=50', '--no-parallel-scavenge'];

@@ -26,7 +26,7 @@ const PRAGMAS = [
   PAGE_SIZE,
   'journal_mode = wal',
   'synchronous = full',
-  'cache_size = -16000',
+  'cache_size = -8000',
   'wal_autocheckpoint = 2000',
   'journal_size_limit = 33554432',
 ];
