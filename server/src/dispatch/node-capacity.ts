@@ -68,8 +68,8 @@ export class NodeCapacity {
   release({ lease, result }: Ended): void {
     this.#count(lease, -1);
     const pace = this.#paces.peek(lease.webhookNo);
-    // A slow template shows in claims that come back unsent, not in the time of its attempts.
-    if (!result && pace && lease.webhook.rendered) pace.ms += (AHEAD_MS - pace.ms) / 32;
+    // A slow template or a busy node shows in claims that come back unsent, not in the time of its attempts.
+    if (!result && pace) pace.ms += (AHEAD_MS - pace.ms) / 32;
     if (!result || result.error === 'template') return;
     if (result.error === 'timeout') this.#paces.delete(lease.webhookNo);
     else if (!pace) this.#paces.set(lease.webhookNo, { ms: result.durationMs, slots: slotsOf(lease) });

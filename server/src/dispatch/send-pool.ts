@@ -14,7 +14,10 @@ import { toSigner } from '../formats/request.ts';
 const GATHER_MS = 8;
 /** After this many failures in a row, what was claimed ahead goes back to the queue, which decides what follows. */
 const MAX_FAILURES = 8;
-/** Answers are read between this many starts, so that their connections are reused rather than more being opened. */
+/**
+ * Answers are read between this many starts. So when this thread is the limit, work waits as jobs, which are cheap,
+ * rather than as open requests, each with a connection of its own.
+ */
 const STARTS_AT_ONCE = 32;
 
 /** How many waiting deliveries a template renders together. The next are started when half of them are left. */
@@ -69,7 +72,9 @@ export class SendPool {
   readonly #report: (reports: Report[]) => void;
   readonly #busy = new Map<number, Busy>();
   readonly #prepared = new LRUCache<number, { revision: string; webhook: SendingWebhook }>({ max: 10_000 });
-  readonly #unopened: [WebhookBatch, Buffer][] = [];
+  /** Those that could start a request, and wait for their turn. */
+  readonly #ready = new Set<Busy>();
+  #starts = 0;
   #reports: Report[] = [];
   #clockOffset = 0;
   #soon: NodeJS.Immediate | undefined;
@@ -82,17 +87,8 @@ export class SendPool {
 
   accept({ clockOffset, events, webhooks }: SendBatch): void {
     this.#clockOffset = clockOffset;
-    const wasEmpty = this.#unopened.length === 0;
     const bytes = Buffer.from(events);
-    for (const batch of webhooks) this.#unopened.push([batch, bytes]);
-    if (wasEmpty) this.#openSome();
-  }
-
-  #openSome(): void {
-    for (let started = 0; started < STARTS_AT_ONCE && this.#unopened.length > 0;) {
-      started += this.#open(...this.#unopened.shift()!);
-    }
-    if (this.#unopened.length > 0) setImmediate(() => this.#openSome());
+    for (const batch of webhooks) this.#open(batch, bytes);
   }
 
   #prepare({ webhookNo, revision, settings }: WebhookBatch): SendingWebhook {
@@ -103,12 +99,10 @@ export class SendPool {
     return webhook;
   }
 
-  /** Says how many requests it started. */
-  #open(batch: WebhookBatch, events: Buffer): number {
+  #open(batch: WebhookBatch, events: Buffer): void {
     const { webhookNo, startBy, deliveries } = batch;
     const webhook = this.#prepare(batch);
     const busy = this.#busy.get(webhookNo) ?? { webhookNo, webhook, sending: 0, failures: 0, waiting: [] };
-    const before = busy.sending;
     busy.webhook = webhook;
     // The queue has heard of the failures by now, or will before it claims ahead again.
     if (busy.waiting.length === 0) busy.failures = 0;
@@ -117,8 +111,6 @@ export class SendPool {
     this.#sendWaiting(busy);
     if (busy.waiting.length > 0)
       setTimeout(() => this.#sendWaiting(busy), startBy - monotonicNow() + 1).unref();
-    if (busy.sending === 0) this.#busy.delete(webhookNo);
-    return busy.sending - before;
   }
 
   #sendWaiting(busy: Busy): void {
@@ -126,9 +118,20 @@ export class SendPool {
     for (let job = busy.waiting[0]; job; job = busy.waiting[0]) {
       const handBack = now >= job.startBy || busy.failures >= MAX_FAILURES;
       if (!handBack && busy.sending >= busy.webhook.concurrency) return this.#renderAhead(busy, now);
+      if (!handBack && this.#starts >= STARTS_AT_ONCE) return void this.#ready.add(busy);
       busy.waiting.shift();
       if (handBack) this.#add([job.ticket, null], true);
       else this.#start(busy, job, Math.floor(now + this.#clockOffset));
+    }
+    if (busy.sending === 0 && this.#busy.get(busy.webhookNo) === busy) this.#busy.delete(busy.webhookNo);
+  }
+
+  #nextRound(): void {
+    this.#starts = 0;
+    for (const busy of this.#ready) {
+      if (this.#starts >= STARTS_AT_ONCE) return;
+      this.#ready.delete(busy);
+      this.#sendWaiting(busy);
     }
   }
 
@@ -144,6 +147,7 @@ export class SendPool {
   #start(busy: Busy, job: Job, wallTime: number): void {
     const { webhook } = busy;
     busy.sending++;
+    if (this.#starts++ === 0) setImmediate(() => this.#nextRound());
     const end = (result: AttemptResult | null) => {
       busy.sending--;
       // Asked to slow down, nothing more goes out until the queue allows it.
@@ -151,7 +155,6 @@ export class SendPool {
       else if (result && result.error !== 'template') busy.failures = result.error ? busy.failures + 1 : 0;
       this.#sendWaiting(busy);
       this.#add([job.ticket, result], busy.waiting.length <= webhook.concurrency);
-      if (busy.sending === 0) this.#busy.delete(busy.webhookNo);
     };
     const client = this.#clients[webhook.tenant === null ? 'own' : 'tenant'];
     attempt(client, webhook, job, wallTime).then(end, (error) => end(faultOf(error, wallTime)));
