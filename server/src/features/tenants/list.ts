@@ -13,32 +13,32 @@ const PAGE = { workspaceNo: 'int', after: 'text', pattern: 'text', limit: 'int' 
 // Not a message.
 const MATCHES = `id > :after and search_text like :pattern escape '!'`;
 
-// The inner query needs nothing but the index `tenant_search`, and stops at a full page. The outer one must be free to
-// sort that page, or it would walk every tenant to get them in order.
-const selectPage = statement(
+// A page is found in two steps. The first is held to an index, since after an import the statistics lag far behind.
+// This one needs nothing but the index `tenant_search`, and stops at a full page.
+const selectMatching = statement(
   PAGE,
-  `select no, id, name, created_at from tenant where no in (
-     select no from tenant where workspace_no = any(array[:workspaceNo]) and ${MATCHES}
-     order by workspace_no, id limit :limit)
-   order by id`,
-)
-  .freelyPlanned()
-  .returning<ListedTenant>();
+  `select no from tenant where workspace_no = any(array[:workspaceNo]) and ${MATCHES}
+   order by workspace_no, id limit :limit`,
+).returning<{ no: number }>();
 
 /** A webhook that its owner has paused needs nobody's attention. */
 // Not a message.
 const IS_FAILING = `failing_since is not null and coalesce(disabled_reason, '') <> 'paused'`;
 
 // This starts from the index `lane_failing`, so healthy tenants cost it nothing.
-const selectFailingPage = statement(
+const selectFailing = statement(
   PAGE,
-  `select no, id, name, created_at from tenant where ${MATCHES} and no in (
-     select lane.tenant_no from lane join webhook on webhook.no = webhook_no
-     where lane.workspace_no = :workspaceNo and ${IS_FAILING} and not webhook.deleted)
+  `select tenant_no as no from lane indexed by lane_failing
+   where workspace_no = any(array[:workspaceNo]) and failing_since is not null
+     and (select ${IS_FAILING} and not deleted from webhook where webhook.no = webhook_no)
+   order by workspace_no, tenant_no`,
+).returning<{ no: number }>();
+
+const selectPage = statement(
+  { ...PAGE, nos: 'int[]' },
+  `select no, id, name, created_at from tenant where no = any(:nos) and ${MATCHES}
    order by id limit :limit`,
-)
-  .freelyPlanned()
-  .returning<ListedTenant>();
+).returning<ListedTenant>();
 
 const selectHealth = statement(
   { nos: 'int[]' },
@@ -59,12 +59,14 @@ export async function listTenants(
   { services: { db }, caller }: SignedInContext,
   { q = '', failing, cursor, limit }: Query,
 ) {
-  const found = await db.sql.run(failing ? selectFailingPage : selectPage, {
+  const page = {
     workspaceNo: caller.workspaceNo,
     after: cursor ?? '',
     pattern: `%${fold(q).replaceAll(/[!%_]/g, '!$&')}%`,
     limit: limit + 1,
-  });
+  };
+  const candidates = await db.sql.run(failing ? selectFailing : selectMatching, page);
+  const found = await db.sql.run(selectPage, { ...page, nos: candidates.map(({ no }) => no) });
   const lanes = await db.sql.run(selectHealth, { nos: found.map(({ no }) => no) });
   const lanesOf = Map.groupBy(lanes, ({ tenantNo }) => tenantNo);
   const tenants = found.slice(0, limit).map((tenant) => {
