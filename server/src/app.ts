@@ -122,7 +122,8 @@ export async function startApp({ config, log, role = 'all', clock }: AppOptions)
   starting.defer(
     async () => void (await Promise.all([server.close(), maintenance.stop(), dispatcher.stop()])),
   );
-  await server.listen({ host: config.host, port: config.port }).catch((error: Error) => {
+  // A burst of connections past the backlog would wait seconds for the kernel to try them again.
+  await server.listen({ host: config.host, port: config.port, backlog: 4096 }).catch((error: Error) => {
     throw new StartupError(
       `Can't listen on ${config.host}:${config.port} (${error.message}). Set HOST or PORT.`,
     );
