@@ -1,10 +1,10 @@
-import { writeUtf8 } from '../platform/utf8.ts';
+import { writeUtf8, type Utf8 } from '../platform/utf8.ts';
 
 const TEXT_OID = 25;
 const HEADER_BYTES = 20;
 
 /** PostgreSQL's binary form of `text[]`. The text form would have every quote of a JSON body escaped and unescaped. */
-export function textArray(items: readonly (string | Buffer | null)[]): Buffer {
+export function textArray(items: readonly (Utf8 | null)[]): Buffer {
   const size = items.reduce((total, item) => total + 4 + (item ? Buffer.byteLength(item) : 0), HEADER_BYTES);
   const array = Buffer.allocUnsafe(size);
   let at = 0;

@@ -7,6 +7,7 @@
  * would do that too, `indexed by name` holds it; PostgreSQL is given the statement without those words. For a column
  * that isn't the index's first, `between 0 and 0` does the same.
  */
+import type { Utf8 } from '../platform/utf8.ts';
 import type { Planning } from './postgres-planner.ts';
 
 interface Kinds {
@@ -15,8 +16,7 @@ interface Kinds {
   real: number;
   text: string;
   'text?': string | null;
-  /** Text, which may be given as its bytes. */
-  utf8: string | Buffer;
+  utf8: Utf8;
   bytes: Buffer;
   'int[]': readonly number[];
   'text[]': readonly string[];

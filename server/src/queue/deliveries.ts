@@ -52,9 +52,10 @@ const selectDeliveries = statement(
    union all select ${AS_ENDED}, null from delivery where no = any(:nos)`,
 ).returning<Delivery>();
 
-const [deletePending, deleteEnded] = ['pending_delivery', 'delivery'].map((table) =>
-  statement({ nos: 'int[]' }, `delete from ${table} where no = any(:nos)`),
-);
+const deleteFrom = (table: string) =>
+  statement({ nos: 'int[]' }, `delete from ${table} where no = any(:nos)`);
+export const deletePending = deleteFrom('pending_delivery');
+const deleteEnded = deleteFrom('delivery');
 
 async function leasesOf(from: Lanes | Sql, webhookNos: number[]): Promise<Map<number, Leases>> {
   if (from instanceof Lanes)
@@ -119,8 +120,8 @@ export function countIn(
 /** Deletes deliveries that were read with their lanes held. One that is in flight loses its lease. */
 async function takeOut(lanes: Lanes, deliveries: Delivery[]): Promise<void> {
   const [pending, ended] = byTable(deliveries).map((rows) => ({ nos: rows.map(({ no }) => no) }));
-  if (pending!.nos.length > 0) await lanes.tx.sql.run(deletePending!, pending!);
-  if (ended!.nos.length > 0) await lanes.tx.sql.run(deleteEnded!, ended!);
+  if (pending!.nos.length > 0) await lanes.tx.sql.run(deletePending, pending!);
+  if (ended!.nos.length > 0) await lanes.tx.sql.run(deleteEnded, ended!);
   countOut(lanes, deliveries);
 }
 

@@ -25,23 +25,28 @@ export function parseLeases(text: string | null): Leases {
   return leases;
 }
 
+/** When the first of them runs out, or Infinity if there is none. */
+export function firstEndOf(leases: Leases): number {
+  let first = Infinity;
+  for (const { leasedUntil } of leases.values()) if (leasedUntil < first) first = leasedUntil;
+  return first;
+}
+
 /** The lane's columns for them. */
 export function storeLeases(leases: Leases): { leases: string | null; leaseEndsAt: number | null } {
   if (leases.size === 0) return { leases: null, leaseEndsAt: null };
   const groups: Stored = [];
-  let leaseEndsAt = Infinity;
   let current: LeaseToken | undefined;
   let previous = 0;
   leases.forEach((token, no) => {
     if (token === current) groups.at(-1)!.push(no - previous);
     else {
       groups.push([token.leasedUntil, token.attempts, no]);
-      leaseEndsAt = Math.min(leaseEndsAt, token.leasedUntil);
       current = token;
     }
     previous = no;
   });
-  return { leases: JSON.stringify(groups), leaseEndsAt };
+  return { leases: JSON.stringify(groups), leaseEndsAt: firstEndOf(leases) };
 }
 
 export const isSameLease = (a: LeaseToken | undefined, b: LeaseToken): boolean =>

@@ -3,7 +3,7 @@ import { claimable, notBefore } from './claim-limits.ts';
 import { lease } from './claim.ts';
 import { toClaims, type Claim } from './claimed-events.ts';
 import type { Lane, Lanes } from './lanes.ts';
-import { storeLeases } from './leases.ts';
+import { firstEndOf } from './leases.ts';
 import { settleExpired } from './rescue.ts';
 
 /** The most that a webhook's consumers hold at once. Each pull and acknowledgement rewrites the lane's leases. */
@@ -24,10 +24,9 @@ export async function claimForConsumer(lanes: Lanes, lane: Lane, wanted: number,
     leases.toSorted((a, b) => a.no - b.no),
     true,
   );
-  const { leaseEndsAt } = storeLeases(lanes.leasesOf(webhookNo));
   // A full lane is woken when one of its leases ends.
   const dueAt = lane.inFlight >= MAX_PULLED ? null : claims.length < leases.length ? now : moreAt;
-  const next = Math.min(dueAt ?? Infinity, (leaseEndsAt ?? Infinity) + 1);
+  const next = Math.min(dueAt ?? Infinity, firstEndOf(lanes.leasesOf(webhookNo)) + 1);
   return {
     claims,
     moreAt: next === Infinity ? null : Math.max(next, notBefore(lane)),

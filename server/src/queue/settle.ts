@@ -2,7 +2,7 @@
 import { statement } from '../db/statement.ts';
 import { extendLog, type Lease, type Outcome } from './attempts.ts';
 import { refundRate } from './claim-limits.ts';
-import { AT_ONCE, putIn, type Delivery } from './deliveries.ts';
+import { AT_ONCE, deletePending, putIn, type Delivery } from './deliveries.ts';
 import { giveUp, reportFailures } from './failure-events.ts';
 import { hasFailedTooLong, isAnswer, isEvidence, noteHealth } from './health.ts';
 import type { Lane, Lanes } from './lanes.ts';
@@ -15,11 +15,9 @@ type Rest = Pick<Delivery, 'attemptLog' | 'receiptOutcome' | 'receiptAt' | 'rece
 
 const NOTHING_YET: Rest = { attemptLog: '', receiptOutcome: null, receiptAt: null, receiptDetail: null };
 
-const DELETE = 'delete from pending_delivery where no = any(:nos)';
-const deleteWaiting = statement({ nos: 'int[]' }, DELETE);
 const takeWaiting = statement(
   { nos: 'int[]' },
-  `${DELETE} returning no, attempt_log, receipt_outcome, receipt_at, receipt_detail`,
+  `${deletePending.sql} returning no, attempt_log, receipt_outcome, receipt_at, receipt_detail`,
 ).returning<Rest & { no: number }>();
 
 /** Deletes the rows. Most have nothing that their leases don't know, and aren't waited for. */
@@ -29,7 +27,7 @@ async function takeRests(lanes: Lanes, leases: Lease[]): Promise<Map<number, Res
   const unknown: number[] = [];
   for (const { no, webhookNo, attempts } of leases)
     (attempts === 0 && lanes.get(webhookNo)!.lastReceiptAt === null ? known : unknown).push(no);
-  if (known.length > 0) await sql.run(deleteWaiting, { nos: known });
+  if (known.length > 0) await sql.run(deletePending, { nos: known });
   const rows = unknown.length > 0 ? await sql.run(takeWaiting, { nos: unknown }) : [];
   return new Map(rows.map((row) => [row.no, row]));
 }
